@@ -1,0 +1,17 @@
+find_package(Boost REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(TBB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(wild_pc REQUIRED IMPORTED_TARGET libancient libxxhash)
+
+set(core ${PROJECT_SOURCE_DIR}/runtime-loader-68k/core)
+file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp ${core}/src/*.cpp)
+add_library(wild STATIC ${sources})
+add_library(wild::wild ALIAS wild)
+target_compile_features(wild PUBLIC cxx_std_20)
+target_include_directories(wild PUBLIC include ${core}/include)
+target_link_libraries(wild PRIVATE Boost::headers fmt::fmt glm::glm nlohmann_json::nlohmann_json pugixml::pugixml
+                                   TBB::tbb PkgConfig::wild_pc)

@@ -1,0 +1,28 @@
+// Images: from a graph to bytes, and back.
+#pragma once
+
+#include <wild/graph.hpp>
+#include <wild/xpk.hpp>
+
+#include <filesystem>
+
+namespace wild {
+
+/// The bare image. IDs must be distinct, and no type or tag may be 0.
+Result<Bytes> write_image(const Graph& graph);
+
+/// A `.wild` file: the bare image for `Packing::None`, else an XPK file.
+Result<Bytes> write_wild(const Graph& graph, Packing packing);
+
+/// Checks every offset of a bare image, which can then be walked in place with view.hpp.
+Result<ImageView> view_image(ByteSpan image);
+
+/// The bare image in a `.wild` file's bytes, however they are packed.
+Result<Bytes> load_image(Bytes file);
+
+/// Whether the hash in the header fits the image's bytes.
+bool hash_matches(const ImageView& image);
+
+Result<Graph> read_graph(const ImageView& image);
+
+} // namespace wild

@@ -1,0 +1,92 @@
+// The vocabulary of scenes: the rows of schema.def, and the types that a game declares.
+#pragma once
+
+#include <wild/chunk.hpp>
+
+#include <deque>
+
+namespace wild {
+
+/// What a field's text means. A game's fields may be of the kinds up to File, or friends.
+enum class Kind : std::uint8_t {
+    U8,
+    S8,
+    U16,
+    S16,
+    U32,
+    S32,
+    Bool,
+    Fixed,
+    Color,
+    Vector,
+    Sphere,
+    String,
+    File,
+    Friend,
+    Real,
+    Reals,
+    Path,
+    Ref,
+    Colors,
+    Array,
+};
+
+std::string_view kind_name(Kind kind);
+/// The bytes of a stored value, or 0 if they vary.
+std::size_t kind_size(Kind kind);
+
+struct FieldSpec {
+    std::string word{};   ///< In sources. Empty for what only the compiler makes.
+    std::string symbol{}; ///< In dumps and headers. Empty for a setting, which is not stored.
+    Kind kind = Kind::U8;
+    Tag tag{};
+    std::string_view fallback{};          ///< A built-in field's default, as a source would write it.
+    std::optional<Bytes> default_value{}; ///< A declared field's.
+    std::string targets{};                ///< For a friend: a list of types.
+    bool required = false;
+    bool chip = false;
+    bool declared = false; ///< By a game.
+    std::string_view doc{};
+};
+
+struct TypeSpec {
+    std::string word{};
+    TypeId id{}; ///< 0 for a word that never becomes an object.
+    std::string_view holds{};
+    std::vector<FieldSpec> fields{};
+    std::string_view doc{};
+
+    bool is_game() const { return raw(id) >= format::game_range; }
+    /// Whether a list of types, as in schema.def, takes this one in.
+    bool is_in(std::string_view list) const;
+    const FieldSpec* field(std::string_view field_word) const;
+    const FieldSpec* field(Tag tag) const;
+};
+
+class Schema {
+public:
+    /// The built-in vocabulary.
+    Schema();
+
+    const TypeSpec* find(std::string_view word) const;
+    const TypeSpec* find(TypeId id) const;
+    const std::deque<TypeSpec>& types() const { return types_; }
+
+    /// Adds a game's type. It also gets the built-in fields of all such types, unless its own use their words.
+    const TypeSpec& declare(std::string_view word, std::vector<FieldSpec> fields);
+
+    /// The game's declarations as a TYPE chunk; nothing if there are none.
+    std::optional<Chunk> to_chunk() const;
+    /// The built-in vocabulary and the declarations among these chunks.
+    static Result<Schema> from_chunks(std::span<const Chunk> chunks);
+
+private:
+    std::deque<TypeSpec> types_;
+    std::size_t built_in_ = 0;
+};
+
+/// A game's numbers come from its words, in any letter case, so that files compiled apart agree.
+TypeId game_type(std::string_view word);
+Tag game_tag(std::string_view word);
+
+} // namespace wild

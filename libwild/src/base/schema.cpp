@@ -1,0 +1,194 @@
+#include <wild/schema.hpp>
+
+#include "problem.hpp"
+#include "text.hpp"
+
+#include <xxhash.h>
+
+namespace wild {
+namespace {
+
+struct KindRow {
+    std::string_view name;
+    std::size_t size;
+};
+
+constexpr std::array<KindRow, raw(Kind::Array) + 1> kinds{{
+    {"u8", 1},
+    {"s8", 1},
+    {"u16", 2},
+    {"s16", 2},
+    {"u32", 4},
+    {"s32", 4},
+    {"bool", 1},
+    {"fixed", 4},
+    {"color", 4},
+    {"vector", sizeof(format::Vector)},
+    {"sphere", sizeof(format::Sphere)},
+    {"string", 0},
+    {"file", 0},
+    {"friend", 0},
+    {"number", 0},
+    {"3 numbers", 0},
+    {"path", 0},
+    {"ref", sizeof(format::Ref)},
+    {"colors", 0},
+    {"array", 0},
+}};
+
+struct FieldRow {
+    std::string_view owners, word, symbol;
+    Kind kind;
+    std::uint32_t tag;
+    std::string_view fallback, targets, doc;
+};
+
+constexpr FieldRow field_rows[] = {
+    // NOLINT(*-avoid-c-arrays): the rows give the length
+#define WILD_ATTRIBUTE(name, tag, owners, word, kind, fallback, doc)                                                   \
+    {owners, word, #name, Kind::kind, tag, fallback, "", doc},
+#define WILD_FRIEND(name, tag, owners, word, targets, doc) {owners, word, #name, Kind::Friend, tag, "", targets, doc},
+#define WILD_SETTING(owners, word, kind, fallback, doc) {owners, word, "", Kind::kind, 0, fallback, "", doc},
+#include <wild/core/schema.def>
+};
+
+void add_built_in_fields(TypeSpec& type) {
+    for (const FieldRow& row : field_rows) {
+        if (!type.is_in(row.owners) || type.field(row.word) != nullptr)
+            continue;
+        type.fields.push_back({.word = std::string(row.word),
+                               .symbol = std::string(row.symbol),
+                               .kind = row.kind,
+                               .tag = Tag{row.tag},
+                               .fallback = row.fallback,
+                               .targets = std::string(row.targets),
+                               .doc = row.doc});
+    }
+}
+
+std::uint32_t game_number(std::string_view word) {
+    const std::string folded = lower(word);
+    return format::game_range | (XXH32(folded.data(), folded.size(), 0) & (format::game_range - 1));
+}
+
+template <class Range, class Test>
+const auto* find_in(const Range& range, const Test& test) {
+    const auto found = std::ranges::find_if(range, test);
+    return found == range.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+std::string_view kind_name(Kind kind) {
+    return kinds.at(raw(kind)).name;
+}
+
+std::size_t kind_size(Kind kind) {
+    return kinds.at(raw(kind)).size;
+}
+
+TypeId game_type(std::string_view word) {
+    return TypeId{game_number(word)};
+}
+
+Tag game_tag(std::string_view word) {
+    return Tag{game_number(word)};
+}
+
+bool TypeSpec::is_in(std::string_view list) const {
+    for (auto item = take_item(list); !item.empty(); item = take_item(list))
+        if (same_word(item, word) || (item == "game" && is_game()) || (item == "*" && id != TypeId{}))
+            return true;
+    return false;
+}
+
+const FieldSpec* TypeSpec::field(std::string_view field_word) const {
+    return field_word.empty() ? nullptr
+                              : find_in(fields, [&](const FieldSpec& f) { return same_word(f.word, field_word); });
+}
+
+const FieldSpec* TypeSpec::field(Tag tag) const {
+    return find_in(fields, [&](const FieldSpec& f) { return f.tag == tag; });
+}
+
+Schema::Schema() {
+#define WILD_TYPE(name, number, holds, doc) types_.push_back({#name, TypeId{number}, holds, {}, doc});
+#include <wild/core/schema.def>
+    built_in_ = types_.size();
+    for (TypeSpec& type : types_)
+        add_built_in_fields(type);
+}
+
+const TypeSpec* Schema::find(std::string_view word) const {
+    return find_in(types_, [&](const TypeSpec& type) { return same_word(type.word, word); });
+}
+
+const TypeSpec* Schema::find(TypeId id) const {
+    return find_in(types_, [&](const TypeSpec& type) { return type.id == id; });
+}
+
+const TypeSpec& Schema::declare(std::string_view word, std::vector<FieldSpec> fields) {
+    for (FieldSpec& field : fields) {
+        field.symbol = field.word;
+        field.tag = game_tag(field.word);
+        field.declared = true;
+    }
+    types_.push_back({std::string(word), game_type(word), "alien sector light camera texture data game",
+                      std::move(fields), "A game's own type"});
+    add_built_in_fields(types_.back());
+    return types_.back();
+}
+
+// A line for each type: its word, then word:kind for each field, with :target after a friend's kind.
+std::optional<Chunk> Schema::to_chunk() const {
+    std::vector<std::string> lines;
+    for (std::size_t i = built_in_; i < types_.size(); ++i) {
+        std::string& line = lines.emplace_back(types_[i].word);
+        for (const FieldSpec& field : types_[i].fields)
+            if (field.declared)
+                line += fmt::format(" {}:{}{}{}", field.word, kind_name(field.kind), field.targets.empty() ? "" : ":",
+                                    field.targets);
+    }
+    if (lines.empty())
+        return std::nullopt;
+    std::ranges::sort(lines);
+    Chunk chunk{format::key_types};
+    for (const std::string& line : lines)
+        append(chunk.data, as_bytes(line + "\n"));
+    return chunk;
+}
+
+Result<Schema> Schema::from_chunks(std::span<const Chunk> chunks) {
+    const auto read_field = [](std::string_view item) {
+        const auto take = [&] {
+            const std::string_view part = item.substr(0, item.find(':'));
+            item.remove_prefix(std::min(item.size(), part.size() + 1));
+            return std::string(part);
+        };
+        FieldSpec field{.word = take()};
+        const auto* const kind = std::find_if(kinds.begin(), &kinds[raw(Kind::Friend)] + 1,
+                                              [name = take()](const KindRow& row) { return row.name == name; });
+        field.kind = static_cast<Kind>(kind - kinds.begin());
+        field.targets = take();
+        if (field.kind > Kind::Friend)
+            throw Problem("the type declarations are damaged");
+        return field;
+    };
+    return guarded([&] {
+        Schema schema;
+        for (const Chunk& chunk : chunks) {
+            std::string_view text = chunk.key == format::key_types ? as_text(chunk.data) : "";
+            for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1)) {
+                std::string_view line = text.substr(0, end);
+                const std::string_view word = take_item(line);
+                std::vector<FieldSpec> fields;
+                for (const std::string_view item : split_items(line))
+                    fields.push_back(read_field(item));
+                schema.declare(word, std::move(fields));
+            }
+        }
+        return schema;
+    });
+}
+
+} // namespace wild

@@ -1,0 +1,58 @@
+// Words: comparing, splitting, and guessing what a misspelt one meant.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wild {
+
+constexpr char lower(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+std::string lower(std::string_view text);
+
+/// Equal but for ASCII letter case.
+constexpr bool same_word(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, [](char x, char y) { return lower(x) == lower(y); });
+}
+
+constexpr bool is_space(char c) {
+    return c == ' ' || c == '\t' || c == '\n' || c == '\r';
+}
+
+std::string_view trim(std::string_view text);
+
+/// Takes the first item off a list that white space or commas separate. Empty at the end.
+std::string_view take_item(std::string_view& list);
+std::vector<std::string_view> split_items(std::string_view list);
+
+bool is_utf8(std::string_view text);
+
+/// A user's text as a message shows it: in quotes, on one line, and cut if it is long.
+std::string quote(std::string_view text);
+
+/// Control characters made visible, so that they cannot drive a terminal.
+std::string printable(std::string_view text);
+
+/// Finds the candidate that is closest to a misspelt word.
+class Suggestion {
+public:
+    explicit Suggestion(std::string_view word);
+
+    void consider(std::string_view candidate) { consider(candidate, candidate); }
+    /// Compares `candidate`, but would suggest `shown`.
+    void consider(std::string_view candidate, std::string_view shown);
+
+    /// "did you mean 'x'?", or `otherwise` if nothing was close.
+    std::string fix(std::string otherwise = {}) const;
+
+private:
+    std::string word_;
+    std::size_t distance_;
+    std::string best_;
+};
+
+} // namespace wild

@@ -1,0 +1,76 @@
+#include "values.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace wild {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json to_json(const Value& value, const FieldSpec* spec, Tag tag) {
+    const auto convert = [&]<class Held>(const Held& held) -> Json {
+        if constexpr (std::is_same_v<Held, Opaque>) {
+            Json json{{"bytes", value.bytes.size()}, {"chip", value.bank == Bank::Chip}};
+            if (const auto count = entry_count(tag, value.bytes.size()))
+                json["count"] = *count;
+            return json;
+        } else if constexpr (std::is_same_v<Held, ColorValue>) {
+            return fmt::format("#{:06x}", held.rgb);
+        } else {
+            return held;
+        }
+    };
+    return std::visit(convert, decode_value(value.bytes, spec));
+}
+
+std::string hex(ObjectId id) {
+    return fmt::format("{:08X}", raw(id));
+}
+
+Json to_json(const Inspection& file, ObjectIndex index) {
+    const Graph& graph = file.graph;
+    const Object& object = graph[index];
+    Json attributes = Json::object();
+    for (const Attribute& attribute : object.attributes) {
+        const FieldSpec* spec = spec_of(file, index, attribute.tag);
+        attributes[field_word(spec, attribute.tag)] = to_json(graph[attribute.value], spec, attribute.tag);
+    }
+    Json friends = Json::array();
+    for (const Friend& entry : object.friends)
+        friends.push_back({{"friend", field_word(spec_of(file, index, entry.tag), entry.tag)},
+                           {"id", hex(graph[entry.target].id)},
+                           {"path", graph.path(entry.target)}});
+    Json json{{"id", hex(object.id)},
+              {"type", type_word(file, index)},
+              {"name", graph.name(index)},
+              {"path", graph.path(index)}};
+    json["attributes"] = std::move(attributes);
+    json["friends"] = std::move(friends);
+    Json& children = json["children"] = Json::array();
+    for (const ObjectIndex child : object.children)
+        children.push_back(to_json(file, child));
+    return json;
+}
+
+} // namespace
+
+std::string dump_json(const Inspection& file) {
+    const Totals& totals = file.totals;
+    Json json{{"version", format::format_version},
+              {"packing", file.packing.empty() ? "none" : file.packing},
+              {"hash", fmt::format("{:08X}", file.hash)},
+              {"totals",
+               {{"objects", totals.objects},
+                {"sectors", totals.sectors},
+                {"points", totals.points},
+                {"edges", totals.edges},
+                {"faces", totals.faces},
+                {"image_bytes", totals.image_bytes},
+                {"chip_bytes", totals.chip_bytes},
+                {"file_bytes", totals.file_bytes}}}};
+    json["root"] = to_json(file, Graph::root);
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+} // namespace wild

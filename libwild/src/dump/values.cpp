@@ -1,0 +1,73 @@
+#include "values.hpp"
+
+#include "../base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace wild {
+
+Decoded decode_value(ByteSpan bytes, const FieldSpec* spec) {
+    const auto longs = records<format::S32>(bytes);
+    switch (spec != nullptr ? spec->kind : Kind::Array) {
+    case Kind::U8:
+        return std::int64_t{bytes[0]};
+    case Kind::S8:
+        return std::int64_t{static_cast<std::int8_t>(bytes[0])};
+    case Kind::U16:
+        return std::int64_t{records<format::U16>(bytes)[0]};
+    case Kind::S16:
+        return std::int64_t{records<format::S16>(bytes)[0]};
+    case Kind::U32:
+        return std::int64_t{records<format::U32>(bytes)[0]};
+    case Kind::S32:
+        return std::int64_t{longs[0]};
+    case Kind::Bool:
+        return bytes[0] != 0;
+    case Kind::Fixed:
+        return longs[0] / 65536.0;
+    case Kind::Color:
+        return ColorValue{records<format::U32>(bytes)[0]};
+    case Kind::String:
+        return as_text(bytes).substr(0, as_text(bytes).find('\0'));
+    case Kind::Vector:
+    case Kind::Sphere:
+    case Kind::Ref:
+        return std::vector<std::int32_t>(longs.begin(), longs.end());
+    default:
+        return Opaque();
+    }
+}
+
+const FieldSpec* spec_of(const Inspection& file, ObjectIndex object, Tag tag) {
+    const TypeSpec* type = file.schema.find(file.graph[object].type);
+    return type != nullptr ? type->field(tag) : nullptr;
+}
+
+std::string type_word(const Inspection& file, ObjectIndex object) {
+    const TypeSpec* type = file.schema.find(file.graph[object].type);
+    return type != nullptr ? type->word : fmt::format("${:08X}", raw(file.graph[object].type));
+}
+
+std::string field_word(const FieldSpec* spec, Tag tag) {
+    if (spec == nullptr)
+        return fmt::format("${:08X}", raw(tag));
+    if (!spec->word.empty())
+        return spec->word;
+    std::string word;
+    for (const char c : spec->symbol)
+        word += c != lower(c) && !word.empty() ? std::string{'-', lower(c)} : std::string{lower(c)};
+    return word;
+}
+
+std::optional<std::size_t> entry_count(Tag tag, std::size_t bytes) {
+    static const std::map<Tag, std::size_t> sizes{
+        {tag::Points, sizeof(format::Point)},   {tag::Edges, sizeof(format::Edge)}, {tag::Faces, sizeof(format::Face)},
+        {tag::Corners, sizeof(format::Corner)}, {tag::Colors, sizeof(format::U32)}, {tag::Palette, sizeof(format::U32)},
+    };
+    const auto found = sizes.find(tag);
+    return found != sizes.end() ? std::optional(bytes / found->second) : std::nullopt;
+}
+
+} // namespace wild

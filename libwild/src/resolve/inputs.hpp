@@ -1,0 +1,39 @@
+// The files that a compilation reads.
+#pragma once
+
+#include "../parse/report.hpp"
+#include "values.hpp"
+
+#include <map>
+
+namespace wild {
+
+/// The file that a source names: relative to that source, with either kind of slash.
+std::filesystem::path file_named(Text name, const Source& source);
+
+class Inputs {
+public:
+    explicit Inputs(Report& report) : report_(report) {}
+
+    /// A file's bytes, unpacked unless told otherwise. Throws a Problem that names the file.
+    Bytes read(const std::filesystem::path& path, bool unpacked = true);
+
+    /// The parsed source, which is read only once. Null if its errors, which are reported, leave no tree.
+    const Document* document(const std::filesystem::path& path);
+
+    /// Every document so far, in the order in which they were first asked for.
+    const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
+    const std::vector<std::filesystem::path>& files() const { return files_; }
+
+private:
+    Report& report_;
+    std::vector<std::unique_ptr<Document>> documents_;
+    std::map<std::filesystem::path, const Document*> by_path_;
+    std::vector<std::filesystem::path> files_;
+    std::size_t source_bytes_ = 0;
+};
+
+/// Whether there is no such file, as opposed to one that cannot be read.
+bool is_missing(const std::filesystem::path& path);
+
+} // namespace wild

@@ -1,0 +1,22 @@
+// What resolving gives and baking takes: the graph without its geometry, and the meshes that are still to go in.
+#pragma once
+
+#include "../geometry/mesh.hpp"
+#include "../parse/document.hpp"
+
+#include <wild/graph.hpp>
+
+namespace wild {
+
+struct SceneMesh {
+    Mesh mesh;
+    Location at;
+    std::vector<ObjectIndex> sectors; ///< Those that have it.
+};
+
+struct Scene {
+    Graph graph;
+    std::vector<SceneMesh> meshes;
+};
+
+} // namespace wild

@@ -1,0 +1,27 @@
+; The whole loader, to include after wild.i and the three switches of wildloader.s.
+; Position independent, with no OS calls and no variables of its own. It needs 600 bytes of stack.
+
+; How far around a packed chunk's payload, and past its output, an unpacker may stray on damaged data
+; before it stops. The loader's buffers include these bytes.
+WL_BEFORE	equ	40
+WL_OVERRUN	equ	176
+
+; Branches to \2 on condition \1, unless the checks are switched off.
+wl_check	macro
+	ifne	WILD_CHECKS
+	b\1.w	\2
+	endc
+	endm
+
+	include	load.s
+	include	xpk.s
+	include	memory.s
+	include	check.s
+	include	walk.s
+	include	c_entry.s
+	ifne	WILD_NUKE
+	include	nuke.s
+	endc
+	ifne	WILD_FAST
+	include	fast.s
+	endc

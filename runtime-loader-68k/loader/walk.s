@@ -1,0 +1,178 @@
+; Walks a loaded image. core/src/view.cpp is the same in C++.
+;
+; An object is a0 = its WildHead with a1 = its WildFile. Each search returns what it found in a0 and a1, and the same
+; address in d0, with the flags set: zero means that there is none, and a0 is then lost. They change only d0, d1, a0
+; and a1.
+
+	xdef	WildRoot,WildChild,WildBrother,WildAttribute,WildFriend,WildFind,WildPath
+
+; Leaves a0 at the object's first friend.
+wk_to_friends	macro
+.to_friends\@:
+	addq.l	#8,a0
+	tst.l	(a0)+
+	bne.s	.to_friends\@
+	endm
+
+; In: a1 = WildFile. Out: its first object.
+WildRoot:
+	movea.l	WILD_FILE_STREAM(a1),a0
+	addq.l	#2,a0
+	move.l	a0,d0
+	rts
+
+; In: an object. Out: its first child.
+WildChild:
+	wk_to_friends
+	moveq	#WILD_COMMAND_CHILD,d1
+	bra.s	wk_following
+
+; In: an object. Out: its next brother.
+WildBrother:
+	wk_to_friends
+	cmpi.l	#WILD_FRIEND_NEXT,(a0)
+	bne.s	wk_brother_follows
+	addq.l	#4,a0
+wk_target:
+	adda.l	(a0)+,a0
+	move.l	a0,d0
+	rts
+wk_brother_follows:
+	moveq	#WILD_COMMAND_BROTHER,d1
+	bra.s	wk_following
+
+; In: a0 = an object's first friend. Out: the next object in the stream, if command d1 brings it.
+wk_skip_friend:
+	addq.l	#4,a0
+wk_following:
+	tst.l	(a0)+
+	bne.s	wk_skip_friend
+	cmp.w	(a0)+,d1
+	bne.s	wk_none
+	tst.l	(a0)
+	beq.s	wk_none
+	move.l	a0,d0
+	rts
+
+; In: an object, d0 = tag. Out: its first friend with that tag.
+WildFriend:
+	wk_to_friends
+.friend_entry:
+	move.l	(a0)+,d1
+	beq.s	wk_none
+	cmp.l	d0,d1
+	beq.s	wk_target
+	addq.l	#4,a0
+	bra.s	.friend_entry
+
+; In: an object, d0 = tag. Out: a0 and d0 = the value, d1 = its length; both d0 and d1 are 0 if there is none.
+WildAttribute:
+wk_attribute:
+	addq.l	#8,a0
+	move.l	(a0)+,d1
+	beq.s	wk_none
+	cmp.l	d0,d1
+	bne.s	wk_attribute
+	move.l	(a0)+,d0
+	bmi.s	.attribute_chip
+	move.l	(a0),d1
+	add.l	WILD_FILE_BANK(a1),d0
+	movea.l	d0,a0
+	rts
+.attribute_chip:
+	move.l	(a0),d1
+	bclr	#31,d0
+	add.l	WILD_FILE_CHIP(a1),d0
+	movea.l	d0,a0
+	rts
+
+wk_none:
+	moveq	#0,d0
+	rts
+
+; In: a1 = WildFile, d0 = ID. Out: the object.
+WildFind:
+	move.l	d2,-(sp)
+	move.l	d3,-(sp)
+	move.w	#WILD_MAX_PROBES-1,d3
+	move.l	d0,d1
+	lsl.l	#2,d1
+.find_slot:
+	move.l	WILD_FILE_INDEX_SIZE(a1),d2
+	subq.l	#1,d2
+	and.l	d1,d2
+	add.l	WILD_FILE_INDEX(a1),d2
+	movea.l	d2,a0
+	move.l	(a0),d2
+	beq.s	.find_done
+	add.l	WILD_FILE_STREAM(a1),d2
+	movea.l	d2,a0
+	addq.l	#4,d1
+	cmp.l	WILD_HEAD_ID(a0),d0
+	dbeq	d3,.find_slot
+	beq.s	.find_done
+	moveq	#0,d2
+.find_done:
+	move.l	d2,d0
+	move.l	(sp)+,d3
+	move.l	(sp)+,d2
+	tst.l	d0
+	rts
+
+; In: a1 = WildFile, a0 = a dotted path that starts below the World and ends in NUL. Out: the object.
+;   a2 the path's current name     a3 the object that is compared with it
+WildPath:
+	movem.l	a2-a4,-(sp)
+	movea.l	a0,a4
+	bsr.w	WildRoot
+	bsr.w	WildChild
+	beq.s	.path_done
+.path_down:
+	movea.l	a4,a2
+	bsr.w	WildChild
+.path_try:
+	beq.s	.path_done
+	movea.l	a0,a3
+	bsr.s	wk_name
+	beq.s	.path_other
+	movea.l	a2,a4
+.path_letter:
+	move.b	(a4)+,d1
+	beq.s	.path_name_end
+	cmpi.b	#'.',d1
+	beq.s	.path_name_end
+	cmp.b	(a0)+,d1
+	beq.s	.path_letter
+.path_other:
+	movea.l	a3,a0
+	bsr.w	WildBrother
+	bra.s	.path_try
+.path_name_end:
+	tst.b	(a0)
+	bne.s	.path_other
+	movea.l	a3,a0
+	tst.b	d1
+	bne.s	.path_down
+	move.l	a0,d0
+.path_done:
+	movem.l	(sp)+,a2-a4
+	rts
+
+; In: an object. Out: a0 = its part of a path; zero if it has none.
+wk_name:
+	moveq	#-WILD_TYPE_NEBULA,d0
+	add.l	(a0),d0
+	moveq	#WILD_TYPE_SHELL-WILD_TYPE_NEBULA,d1
+	cmp.l	d1,d0
+	bls.s	.name_fixed
+	move.l	#WILD_ATTR_NAME,d0
+	bra.w	WildAttribute
+.name_fixed:
+	lsl.w	#3,d0
+	lea	wk_fixed_names(pc,d0.w),a0
+	move.l	a0,d0
+	rts
+
+wk_fixed_names:
+	dc.b	'Nebula',0,0,'Wire',0,0,0,0,'Shell',0
+	even

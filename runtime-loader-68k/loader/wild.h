@@ -1,0 +1,244 @@
+/* The Wild loader for C89 and C++ on the 68000. See docs/loader.md.
+   Made from schema.def and layout.def by the build's `generate` target. */
+#ifndef WILD_H
+#define WILD_H
+
+/* Arguments go on the stack. If your compiler passes them in registers, define this as its word for stack arguments. */
+#ifndef WILD_STACK_ARGS
+#define WILD_STACK_ARGS
+#endif
+
+typedef unsigned char WildU8;
+typedef unsigned short WildU16;
+typedef short WildS16;
+typedef unsigned long WildU32;
+typedef long WildS32;
+
+#define WILD_FORMAT_VERSION 1 /* In WildHeader */
+#define WILD_MAX_IMAGE 0x1000000UL /* Bytes in an image */
+#define WILD_MAX_DEPTH 64 /* Levels of objects */
+#define WILD_MAX_PROBES 0x100UL /* Slots of the index that a search by ID may have to try */
+#define WILD_KEY_WILD 0x57494C44UL /* The root chunk */
+#define WILD_KEY_OBJECTS 0x4F424A53UL /* OBJS: the object stream */
+#define WILD_KEY_INDEX 0x494E4458UL /* INDX: a hash table from ID to object */
+#define WILD_KEY_TYPES 0x54595045UL /* TYPE: the game's type declarations */
+#define WILD_KEY_DATA 0x44415441UL /* DATA: the bank of values */
+#define WILD_KEY_CHIP 0x43484950UL /* CHIP: the bank for chip memory */
+#define WILD_COMMAND_CHILD 1 /* The object is the first child of the one before */
+#define WILD_COMMAND_BROTHER 2 /* The object is a next brother; the high byte counts levels up */
+#define WILD_CHIP_OFFSET 0x80000000UL /* Set in an attribute's offset: the value is in the chip bank */
+#define WILD_GAME_RANGE 0x40000000UL /* A game's types and tags are this plus 30 bits of hash */
+#define WILD_ARENA_HIDDEN 1 /* In an arena's FLAGS */
+#define WILD_SECTOR_ONE_SIDED 16 /* In a sector's FLAGS */
+#define WILD_FACE_NO_TEXTURE 1 /* In a face's flags */
+#define WILD_FACE_NO_SHADING 2 /* In a face's flags */
+#define WILD_FACE_FULL_BRIGHT 4 /* In a face's flags */
+#define WILD_FACE_TWO_SIDED 128 /* In a face's flags */
+#define WILD_NORMAL_ONE 0x4000UL /* The length of a face's normal */
+#define WILD_INDEX_SCALE 4 /* Numbers of points, edges, corners and colours are stored multiplied by this */
+#define WILD_MODE_SCENE 0 /* WildFile mode: load a scene */
+#define WILD_MODE_RAW 1 /* WildFile mode: unpack any XPK file into ordinary memory */
+#define WILD_MODE_RAW_CHIP 2 /* WildFile mode: unpack any XPK file into chip memory */
+#define WILD_MEMORY_ANY 0 /* Kind of block: kept until WildUnload */
+#define WILD_MEMORY_CHIP 1 /* Kind of block: chip memory, kept until WildUnload */
+#define WILD_MEMORY_BRIEF 2 /* Kind of block: freed within the same step, and only one at a time */
+#define WILD_OK 0 /* no error */
+#define WILD_MORE 1 /* more steps follow */
+#define WILD_ERROR_READ (-1) /* the file ends early or cannot be read */
+#define WILD_ERROR_MEMORY (-2) /* not enough memory */
+#define WILD_ERROR_FORMAT (-3) /* not a Wild file */
+#define WILD_ERROR_VERSION (-4) /* made for another version of the format */
+#define WILD_ERROR_METHOD (-5) /* packed with a method that this loader lacks */
+#define WILD_ERROR_CHECKSUM (-6) /* a checksum is wrong */
+#define WILD_ERROR_PACKING (-7) /* the packed data is damaged */
+#define WILD_ERROR_CHUNKS (-8) /* the chunks are damaged */
+#define WILD_ERROR_OBJECTS (-9) /* the objects are damaged */
+#define WILD_ERROR_ADDRESS (-10) /* the file lies at an odd address */
+#define WILD_TYPE_SCENE 1 /* The root. What it holds besides a camera goes into its World */
+#define WILD_TYPE_WORLD 2 /* Holds the arenas. Implied when absent */
+#define WILD_TYPE_ARENA 3 /* A piece of the world, with its lights */
+#define WILD_TYPE_ALIEN 4 /* A thing that moves as one, made of sectors */
+#define WILD_TYPE_SECTOR 5 /* A rigid mesh, or an empty frame */
+#define WILD_TYPE_LIGHT 9 /* A point light or ambient light */
+#define WILD_TYPE_TEXTURE 10 /* A picture */
+#define WILD_TYPE_NEBULA 12 /* A sector's points */
+#define WILD_TYPE_WIRE 13 /* A sector's edges. The compiler adds those that faces need */
+#define WILD_TYPE_SHELL 14 /* A sector's faces */
+#define WILD_TYPE_CAMERA 0x100UL /* A viewpoint. Directly in the Scene, it becomes the Scene's CAMERA attribute */
+#define WILD_TYPE_DATA 0x101UL /* A file's bytes: a module, a sample, a table */
+#define WILD_ATTR_NAME 0x845D0000UL /* The object's name, UTF-8, ending in NUL */
+#define WILD_ATTR_PROTOTYPE 0x845D0001UL /* Not part of the world: it is there to be copied */
+#define WILD_FRIEND_NEXT 0x845D1000UL /* The next brother of an object that has children; always its first friend */
+#define WILD_ATTR_CAMERA 0x845C0000UL /* Where the view starts, in the world's frame */
+#define WILD_ATTR_PALETTE 0x845C0001UL /* The colours of the screen */
+#define WILD_FRIEND_PLAYER 0x845C1101UL /* The alien that the player controls */
+#define WILD_ATTR_REF 0x845C0500UL /* The object's frame within its Parent's */
+#define WILD_ATTR_FLAGS 0x845C0501UL /* Arena: 1 hidden. Sector: $10 one-sided faces */
+#define WILD_FRIEND_PARENT 0x845C1500UL /* Whose frame the object moves with. By default, the object that holds it */
+#define WILD_ATTR_VIEW_BOUNDS 0x845C0200UL /* The arena is visible from inside this sphere */
+#define WILD_ATTR_INIT_BOUNDS 0x845C0201UL /* Entering this sphere starts the arena */
+#define WILD_ATTR_KILL_BOUNDS 0x845C0202UL /* Leaving this sphere ends the arena */
+#define WILD_ATTR_BOUNDS 0x845C0400UL /* A sphere around the sector's points. Computed when absent */
+#define WILD_ATTR_POINTS 0x845D0600UL /* A WildPoint for each point */
+#define WILD_ATTR_POINT_COLORS 0x845C0B00UL /* A long $00RRGGBB for each point, unless all are 0 */
+#define WILD_ATTR_POINT_FLAGS 0x845C0B01UL /* A byte for each point, unless all are 0 */
+#define WILD_ATTR_EDGES 0x845D0700UL /* A WildEdge for each edge */
+#define WILD_ATTR_EDGE_FLAGS 0x845C0A00UL /* A byte for each edge, unless all are 0 */
+#define WILD_ATTR_FACES 0x845D0800UL /* A WildFace for each face */
+#define WILD_ATTR_CORNERS 0x845D0801UL /* A WildCorner for each corner of each face */
+#define WILD_ATTR_COLORS 0x845D0802UL /* The colours that the faces use */
+#define WILD_ATTR_TEXELS 0x845D0803UL /* Two words, x and y, for each corner, unless all are 0 */
+#define WILD_ATTR_FACE_TEXTURES 0x845D0804UL /* A byte for each face: 0, or n for the shell's nth TEXTURE friend */
+#define WILD_FRIEND_TEXTURE 0x845C1909UL /* One for each texture that the faces use */
+#define WILD_ATTR_COLOR 0x845C0C00UL /* The light's colour */
+#define WILD_ATTR_INTENSITY 0x845C0C01UL /* 256 is full; a negative one is ambient */
+#define WILD_ATTR_POSITION 0x845C0B02UL /* Where the light is, in its Parent's frame */
+#define WILD_ATTR_WIDTH 0x845C0D01UL /* In pixels */
+#define WILD_ATTR_HEIGHT 0x845C0D02UL /* In pixels */
+#define WILD_ATTR_TRUE_IMAGE 0x845C0D03UL /* A long $AARRGGBB for each pixel, rows from the top */
+#define WILD_ATTR_BYTES 0x845D0002UL /* The file's bytes */
+
+/* Starts every chunk */
+typedef struct WildChunk {
+    WildU32 key; /* Four letters */
+    WildU32 size; /* Bytes after this header, children included */
+    WildU32 data; /* Bytes of the chunk's own data, a multiple of 4 */
+    WildU32 childs; /* Chunks that follow the data */
+} WildChunk;
+
+/* The root chunk's data */
+typedef struct WildHeader {
+    WildU16 version; /* FORMAT_VERSION */
+    WildU16 flags; /* 0 */
+    WildU32 hash; /* Of all the bytes after this field */
+    WildU32 chip; /* Bytes in the chip bank, which ends the image */
+    WildU32 room; /* Bytes of memory needed for all but the chip bank */
+    WildU32 objects; /* How many objects the stream holds */
+} WildHeader;
+
+/* Starts every object; its attributes follow */
+typedef struct WildHead {
+    WildU32 type; /* A TYPE_ number, or a game's own */
+    WildU32 id; /* XXH32 of the object's path */
+} WildHead;
+
+/* An entry of an object's first list, which a long 0 ends */
+typedef struct WildAttribute {
+    WildU32 tag; /* An ATTR_ number, or a game's own */
+    WildU32 offset; /* Into the bank; even */
+    WildU32 length; /* In bytes, without padding */
+} WildAttribute;
+
+/* An entry of an object's second list, which a long 0 ends */
+typedef struct WildFriend {
+    WildU32 tag; /* A FRIEND_ number, or a game's own */
+    WildS32 distance; /* From the end of this entry to the other object's WildHead */
+} WildFriend;
+
+/* Three longs */
+typedef struct WildVector {
+    WildS32 x; /* Right */
+    WildS32 y; /* Down */
+    WildS32 z; /* Into the screen */
+} WildVector;
+
+/* A frame: a point maps to o + x*i + y*j + z*k */
+typedef struct WildRef {
+    WildVector o; /* The origin, in whole units */
+    WildVector i; /* The X axis, 16.16 */
+    WildVector j; /* The Y axis, 16.16 */
+    WildVector k; /* The Z axis, 16.16 */
+} WildRef;
+
+/* In the owner's frame */
+typedef struct WildSphere {
+    WildVector centre; /* In whole units */
+    WildS32 radius; /* In whole units */
+} WildSphere;
+
+/* An entry of POINTS */
+typedef struct WildPoint {
+    WildS16 x; /* Right */
+    WildS16 y; /* Down */
+    WildS16 z; /* Into the screen */
+} WildPoint;
+
+/* An entry of EDGES */
+typedef struct WildEdge {
+    WildU16 a; /* A point's number times 4 */
+    WildU16 b; /* A point's number times 4 */
+} WildEdge;
+
+/* An entry of CORNERS */
+typedef struct WildCorner {
+    WildU16 point; /* The point's number times 4 */
+    WildU16 edge; /* Offset in EDGES of the edge to the next corner */
+} WildCorner;
+
+/* An entry of FACES */
+typedef struct WildFace {
+    WildPoint normal; /* Out of the front; NORMAL_ONE long */
+    WildS32 distance; /* A point p is in front when normal.p is more than this */
+    WildU16 corners; /* Offset of the first corner in CORNERS */
+    WildU8 count; /* Corners, 3 or more */
+    WildU8 flags; /* FACE_ bits */
+    WildU16 color; /* Offset in COLORS */
+} WildFace;
+
+/* One load, and then the loaded image. Set the members up to mode; the loader sets the rest */
+typedef struct WildFile {
+    long (WILD_STACK_ARGS *read)(void *user, void *buffer, long bytes); /* Gives the file's next bytes; 0 to load from source */
+    void *(WILD_STACK_ARGS *alloc)(void *user, long kind, long bytes); /* May be 0 for a bare image at source */
+    void (WILD_STACK_ARGS *free)(void *user, void *block, long bytes); /* May be 0 */
+    void *user; /* Passed to each hook */
+    const WildU8 *source; /* The whole file in memory, at an even address */
+    WildU32 source_size; /* Its bytes */
+    WildU32 mode; /* A MODE_ number */
+    const WildU8 *image; /* The image without its chip bank, or the data of MODE_RAW */
+    WildU32 image_size; /* Its bytes */
+    const WildU8 *chip; /* The chip bank, or the data of MODE_RAW_CHIP */
+    WildU32 chip_size; /* Its bytes */
+    WildU32 total; /* Bytes to unpack, known after the first step */
+    WildU32 done; /* Bytes unpacked so far */
+    const WildU8 *stream; /* The data of OBJS */
+    WildU32 stream_size; /* Its bytes */
+    const WildU8 *bank; /* The data of DATA */
+    WildU32 bank_size; /* Its bytes */
+    const WildU8 *index; /* The data of INDX */
+    WildU32 index_size; /* Its bytes */
+    WildU32 loader[16]; /* The loader's own */
+} WildFile;
+
+/* A handle to an object */
+typedef struct WildObject {
+    const WildHead *head; /* The object */
+    const WildFile *file; /* The file that holds it */
+} WildObject;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Loads a whole file: WILD_OK, or an error. After an error nothing stays allocated. */
+long WILD_STACK_ARGS wild_load(WildFile *file);
+/* The same in steps: call wild_begin once, then wild_step for as long as it returns WILD_MORE. */
+void WILD_STACK_ARGS wild_begin(WildFile *file);
+long WILD_STACK_ARGS wild_step(WildFile *file);
+/* Frees all that a load took, whether it ended or not. */
+void WILD_STACK_ARGS wild_unload(WildFile *file);
+
+/* Each returns 1 and sets *found, or returns 0 and leaves it. `found` may be `object`. */
+long WILD_STACK_ARGS wild_root(const WildFile *file, WildObject *found);
+long WILD_STACK_ARGS wild_child(const WildObject *object, WildObject *found);
+long WILD_STACK_ARGS wild_brother(const WildObject *object, WildObject *found);
+long WILD_STACK_ARGS wild_friend(const WildObject *object, WildU32 tag, WildObject *found);
+long WILD_STACK_ARGS wild_find(const WildFile *file, WildU32 id, WildObject *found);
+long WILD_STACK_ARGS wild_path(const WildFile *file, const char *path, WildObject *found);
+
+/* The value, or 0. `length` may be 0. */
+const void *WILD_STACK_ARGS wild_attribute(const WildObject *object, WildU32 tag, WildU32 *length);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

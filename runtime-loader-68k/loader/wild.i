@@ -1,0 +1,204 @@
+; The Wild loader's numbers and records for assembly. See docs/loader.md.
+; Made from schema.def and layout.def by the build's `generate` target.
+
+WILD_FORMAT_VERSION	equ	1	; In WildHeader
+WILD_MAX_IMAGE	equ	$1000000	; Bytes in an image
+WILD_MAX_DEPTH	equ	64	; Levels of objects
+WILD_MAX_PROBES	equ	$100	; Slots of the index that a search by ID may have to try
+WILD_KEY_WILD	equ	$57494C44	; The root chunk
+WILD_KEY_OBJECTS	equ	$4F424A53	; OBJS: the object stream
+WILD_KEY_INDEX	equ	$494E4458	; INDX: a hash table from ID to object
+WILD_KEY_TYPES	equ	$54595045	; TYPE: the game's type declarations
+WILD_KEY_DATA	equ	$44415441	; DATA: the bank of values
+WILD_KEY_CHIP	equ	$43484950	; CHIP: the bank for chip memory
+WILD_COMMAND_CHILD	equ	1	; The object is the first child of the one before
+WILD_COMMAND_BROTHER	equ	2	; The object is a next brother; the high byte counts levels up
+WILD_CHIP_OFFSET	equ	$80000000	; Set in an attribute's offset: the value is in the chip bank
+WILD_GAME_RANGE	equ	$40000000	; A game's types and tags are this plus 30 bits of hash
+WILD_ARENA_HIDDEN	equ	1	; In an arena's FLAGS
+WILD_SECTOR_ONE_SIDED	equ	16	; In a sector's FLAGS
+WILD_FACE_NO_TEXTURE	equ	1	; In a face's flags
+WILD_FACE_NO_SHADING	equ	2	; In a face's flags
+WILD_FACE_FULL_BRIGHT	equ	4	; In a face's flags
+WILD_FACE_TWO_SIDED	equ	128	; In a face's flags
+WILD_NORMAL_ONE	equ	$4000	; The length of a face's normal
+WILD_INDEX_SCALE	equ	4	; Numbers of points, edges, corners and colours are stored multiplied by this
+WILD_MODE_SCENE	equ	0	; WildFile mode: load a scene
+WILD_MODE_RAW	equ	1	; WildFile mode: unpack any XPK file into ordinary memory
+WILD_MODE_RAW_CHIP	equ	2	; WildFile mode: unpack any XPK file into chip memory
+WILD_MEMORY_ANY	equ	0	; Kind of block: kept until WildUnload
+WILD_MEMORY_CHIP	equ	1	; Kind of block: chip memory, kept until WildUnload
+WILD_MEMORY_BRIEF	equ	2	; Kind of block: freed within the same step, and only one at a time
+WILD_OK	equ	0	; no error
+WILD_MORE	equ	1	; more steps follow
+WILD_ERROR_READ	equ	-1	; the file ends early or cannot be read
+WILD_ERROR_MEMORY	equ	-2	; not enough memory
+WILD_ERROR_FORMAT	equ	-3	; not a Wild file
+WILD_ERROR_VERSION	equ	-4	; made for another version of the format
+WILD_ERROR_METHOD	equ	-5	; packed with a method that this loader lacks
+WILD_ERROR_CHECKSUM	equ	-6	; a checksum is wrong
+WILD_ERROR_PACKING	equ	-7	; the packed data is damaged
+WILD_ERROR_CHUNKS	equ	-8	; the chunks are damaged
+WILD_ERROR_OBJECTS	equ	-9	; the objects are damaged
+WILD_ERROR_ADDRESS	equ	-10	; the file lies at an odd address
+WILD_TYPE_SCENE	equ	1	; The root. What it holds besides a camera goes into its World
+WILD_TYPE_WORLD	equ	2	; Holds the arenas. Implied when absent
+WILD_TYPE_ARENA	equ	3	; A piece of the world, with its lights
+WILD_TYPE_ALIEN	equ	4	; A thing that moves as one, made of sectors
+WILD_TYPE_SECTOR	equ	5	; A rigid mesh, or an empty frame
+WILD_TYPE_LIGHT	equ	9	; A point light or ambient light
+WILD_TYPE_TEXTURE	equ	10	; A picture
+WILD_TYPE_NEBULA	equ	12	; A sector's points
+WILD_TYPE_WIRE	equ	13	; A sector's edges. The compiler adds those that faces need
+WILD_TYPE_SHELL	equ	14	; A sector's faces
+WILD_TYPE_CAMERA	equ	$100	; A viewpoint. Directly in the Scene, it becomes the Scene's CAMERA attribute
+WILD_TYPE_DATA	equ	$101	; A file's bytes: a module, a sample, a table
+WILD_ATTR_NAME	equ	$845D0000	; The object's name, UTF-8, ending in NUL
+WILD_ATTR_PROTOTYPE	equ	$845D0001	; Not part of the world: it is there to be copied
+WILD_FRIEND_NEXT	equ	$845D1000	; The next brother of an object that has children; always its first friend
+WILD_ATTR_CAMERA	equ	$845C0000	; Where the view starts, in the world's frame
+WILD_ATTR_PALETTE	equ	$845C0001	; The colours of the screen
+WILD_FRIEND_PLAYER	equ	$845C1101	; The alien that the player controls
+WILD_ATTR_REF	equ	$845C0500	; The object's frame within its Parent's
+WILD_ATTR_FLAGS	equ	$845C0501	; Arena: 1 hidden. Sector: $10 one-sided faces
+WILD_FRIEND_PARENT	equ	$845C1500	; Whose frame the object moves with. By default, the object that holds it
+WILD_ATTR_VIEW_BOUNDS	equ	$845C0200	; The arena is visible from inside this sphere
+WILD_ATTR_INIT_BOUNDS	equ	$845C0201	; Entering this sphere starts the arena
+WILD_ATTR_KILL_BOUNDS	equ	$845C0202	; Leaving this sphere ends the arena
+WILD_ATTR_BOUNDS	equ	$845C0400	; A sphere around the sector's points. Computed when absent
+WILD_ATTR_POINTS	equ	$845D0600	; A WildPoint for each point
+WILD_ATTR_POINT_COLORS	equ	$845C0B00	; A long $00RRGGBB for each point, unless all are 0
+WILD_ATTR_POINT_FLAGS	equ	$845C0B01	; A byte for each point, unless all are 0
+WILD_ATTR_EDGES	equ	$845D0700	; A WildEdge for each edge
+WILD_ATTR_EDGE_FLAGS	equ	$845C0A00	; A byte for each edge, unless all are 0
+WILD_ATTR_FACES	equ	$845D0800	; A WildFace for each face
+WILD_ATTR_CORNERS	equ	$845D0801	; A WildCorner for each corner of each face
+WILD_ATTR_COLORS	equ	$845D0802	; The colours that the faces use
+WILD_ATTR_TEXELS	equ	$845D0803	; Two words, x and y, for each corner, unless all are 0
+WILD_ATTR_FACE_TEXTURES	equ	$845D0804	; A byte for each face: 0, or n for the shell's nth TEXTURE friend
+WILD_FRIEND_TEXTURE	equ	$845C1909	; One for each texture that the faces use
+WILD_ATTR_COLOR	equ	$845C0C00	; The light's colour
+WILD_ATTR_INTENSITY	equ	$845C0C01	; 256 is full; a negative one is ambient
+WILD_ATTR_POSITION	equ	$845C0B02	; Where the light is, in its Parent's frame
+WILD_ATTR_WIDTH	equ	$845C0D01	; In pixels
+WILD_ATTR_HEIGHT	equ	$845C0D02	; In pixels
+WILD_ATTR_TRUE_IMAGE	equ	$845C0D03	; A long $AARRGGBB for each pixel, rows from the top
+WILD_ATTR_BYTES	equ	$845D0002	; The file's bytes
+
+; WildChunk: Starts every chunk
+WILD_CHUNK_KEY	equ	0	; Four letters
+WILD_CHUNK_SIZE	equ	4	; Bytes after this header, children included
+WILD_CHUNK_DATA	equ	8	; Bytes of the chunk's own data, a multiple of 4
+WILD_CHUNK_CHILDS	equ	12	; Chunks that follow the data
+WILD_CHUNK_SIZEOF	equ	16
+
+; WildHeader: The root chunk's data
+WILD_HEADER_VERSION	equ	0	; FORMAT_VERSION
+WILD_HEADER_FLAGS	equ	2	; 0
+WILD_HEADER_HASH	equ	4	; Of all the bytes after this field
+WILD_HEADER_CHIP	equ	8	; Bytes in the chip bank, which ends the image
+WILD_HEADER_ROOM	equ	12	; Bytes of memory needed for all but the chip bank
+WILD_HEADER_OBJECTS	equ	16	; How many objects the stream holds
+WILD_HEADER_SIZEOF	equ	20
+
+; WildHead: Starts every object; its attributes follow
+WILD_HEAD_TYPE	equ	0	; A TYPE_ number, or a game's own
+WILD_HEAD_ID	equ	4	; XXH32 of the object's path
+WILD_HEAD_SIZEOF	equ	8
+
+; WildAttribute: An entry of an object's first list, which a long 0 ends
+WILD_ATTRIBUTE_TAG	equ	0	; An ATTR_ number, or a game's own
+WILD_ATTRIBUTE_OFFSET	equ	4	; Into the bank; even
+WILD_ATTRIBUTE_LENGTH	equ	8	; In bytes, without padding
+WILD_ATTRIBUTE_SIZEOF	equ	12
+
+; WildFriend: An entry of an object's second list, which a long 0 ends
+WILD_FRIEND_TAG	equ	0	; A FRIEND_ number, or a game's own
+WILD_FRIEND_DISTANCE	equ	4	; From the end of this entry to the other object's WildHead
+WILD_FRIEND_SIZEOF	equ	8
+
+; WildVector: Three longs
+WILD_VECTOR_X	equ	0	; Right
+WILD_VECTOR_Y	equ	4	; Down
+WILD_VECTOR_Z	equ	8	; Into the screen
+WILD_VECTOR_SIZEOF	equ	12
+
+; WildRef: A frame: a point maps to o + x*i + y*j + z*k
+WILD_REF_O	equ	0	; The origin, in whole units
+WILD_REF_I	equ	12	; The X axis, 16.16
+WILD_REF_J	equ	24	; The Y axis, 16.16
+WILD_REF_K	equ	36	; The Z axis, 16.16
+WILD_REF_SIZEOF	equ	48
+
+; WildSphere: In the owner's frame
+WILD_SPHERE_CENTRE	equ	0	; In whole units
+WILD_SPHERE_RADIUS	equ	12	; In whole units
+WILD_SPHERE_SIZEOF	equ	16
+
+; WildPoint: An entry of POINTS
+WILD_POINT_X	equ	0	; Right
+WILD_POINT_Y	equ	2	; Down
+WILD_POINT_Z	equ	4	; Into the screen
+WILD_POINT_SIZEOF	equ	6
+
+; WildEdge: An entry of EDGES
+WILD_EDGE_A	equ	0	; A point's number times 4
+WILD_EDGE_B	equ	2	; A point's number times 4
+WILD_EDGE_SIZEOF	equ	4
+
+; WildCorner: An entry of CORNERS
+WILD_CORNER_POINT	equ	0	; The point's number times 4
+WILD_CORNER_EDGE	equ	2	; Offset in EDGES of the edge to the next corner
+WILD_CORNER_SIZEOF	equ	4
+
+; WildFace: An entry of FACES
+WILD_FACE_NORMAL	equ	0	; Out of the front; NORMAL_ONE long
+WILD_FACE_DISTANCE	equ	6	; A point p is in front when normal.p is more than this
+WILD_FACE_CORNERS	equ	10	; Offset of the first corner in CORNERS
+WILD_FACE_COUNT	equ	12	; Corners, 3 or more
+WILD_FACE_FLAGS	equ	13	; FACE_ bits
+WILD_FACE_COLOR	equ	14	; Offset in COLORS
+WILD_FACE_SIZEOF	equ	16
+
+; WildFile: One load, and then the loaded image. Set the members up to mode; the loader sets the rest
+WILD_FILE_READ	equ	0	; Gives the file's next bytes; 0 to load from source
+WILD_FILE_ALLOC	equ	4	; May be 0 for a bare image at source
+WILD_FILE_FREE	equ	8	; May be 0
+WILD_FILE_USER	equ	12	; Passed to each hook
+WILD_FILE_SOURCE	equ	16	; The whole file in memory, at an even address
+WILD_FILE_SOURCE_SIZE	equ	20	; Its bytes
+WILD_FILE_MODE	equ	24	; A MODE_ number
+WILD_FILE_IMAGE	equ	28	; The image without its chip bank, or the data of MODE_RAW
+WILD_FILE_IMAGE_SIZE	equ	32	; Its bytes
+WILD_FILE_CHIP	equ	36	; The chip bank, or the data of MODE_RAW_CHIP
+WILD_FILE_CHIP_SIZE	equ	40	; Its bytes
+WILD_FILE_TOTAL	equ	44	; Bytes to unpack, known after the first step
+WILD_FILE_DONE	equ	48	; Bytes unpacked so far
+WILD_FILE_STREAM	equ	52	; The data of OBJS
+WILD_FILE_STREAM_SIZE	equ	56	; Its bytes
+WILD_FILE_BANK	equ	60	; The data of DATA
+WILD_FILE_BANK_SIZE	equ	64	; Its bytes
+WILD_FILE_INDEX	equ	68	; The data of INDX
+WILD_FILE_INDEX_SIZE	equ	72	; Its bytes
+WILD_FILE_LOADER	equ	76	; The loader's own
+WILD_FILE_SIZEOF	equ	140
+
+; WildObject: A handle to an object
+WILD_OBJECT_HEAD	equ	0	; The object
+WILD_OBJECT_FILE	equ	4	; The file that holds it
+WILD_OBJECT_SIZEOF	equ	8
+
+; What each error means, from -1 down: a list of strings that end in NUL.
+wild_messages	macro
+	dc.b	'the file ends early or cannot be read',0
+	dc.b	'not enough memory',0
+	dc.b	'not a Wild file',0
+	dc.b	'made for another version of the format',0
+	dc.b	'packed with a method that this loader lacks',0
+	dc.b	'a checksum is wrong',0
+	dc.b	'the packed data is damaged',0
+	dc.b	'the chunks are damaged',0
+	dc.b	'the objects are damaged',0
+	dc.b	'the file lies at an odd address',0
+	even
+	endm

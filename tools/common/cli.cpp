@@ -1,0 +1,82 @@
+#include "cli.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <csignal>
+
+namespace wild::cli {
+
+void report(const Diagnostics& diagnostics, const std::filesystem::path& file) {
+    bool failed = false;
+    for (Diagnostic diagnostic : diagnostics) {
+        if (diagnostic.file.empty())
+            diagnostic.file = file.string();
+        fmt::print(stderr, "{}", to_string(diagnostic));
+        failed = failed || diagnostic.severity == Severity::Error;
+    }
+    if (failed)
+        throw Failed();
+}
+
+CommandLine::CommandLine(const std::string& name, const std::string& description)
+    : app_(std::make_unique<CLI::App>(description, name)) {
+    app_->set_version_flag("--version", name + " " WILD_VERSION);
+}
+
+CommandLine::~CommandLine() = default;
+
+void CommandLine::option(const std::string& names, std::filesystem::path& value, const std::string& help, Need need) {
+    app_->add_option(names, value, help)->type_name("FILE")->required(need == Need::Required);
+}
+
+void CommandLine::option(const std::string& names, std::vector<std::filesystem::path>& values,
+                         const std::string& help) {
+    const auto set = [&values](const std::vector<std::string>& given) { values.assign(given.begin(), given.end()); };
+    app_->add_option_function<std::vector<std::string>>(names, set, help)->type_name("FILE")->required();
+}
+
+void CommandLine::flag(const std::string& names, bool& value, const std::string& help) {
+    app_->add_flag(names, value, help);
+}
+
+void CommandLine::mode(const std::string& name, std::function<void()> choose, const std::string& help) {
+    CLI::Option* added = app_->add_flag_callback(name, std::move(choose), help);
+    for (const std::string& other : modes_)
+        added->excludes(other);
+    modes_.push_back(name);
+}
+
+void CommandLine::packing(Packing& value) {
+    const auto set = [&value](const std::string& name) {
+        value = name == "nuke" ? Packing::Nuke : name == "fast" ? Packing::Fast : Packing::None;
+    };
+    app_->add_option_function<std::string>("--pack", set,
+                                           "nuke (default) is smallest, fast unpacks sooner, none is bare")
+        ->transform(CLI::IsMember({"nuke", "fast", "none"}, CLI::ignore_case));
+}
+
+void CommandLine::bad_usage(const std::string& message) {
+    throw CLI::ValidationError(message);
+}
+
+int CommandLine::run(int argc, char** argv, const std::function<void()>& work) {
+    (void)std::signal(SIGXFSZ, SIG_IGN); // a write past a size limit then fails like any other, and is cleaned up
+    try {
+        app_->parse(argc, argv);
+        work();
+        return 0;
+    } catch (const CLI::Success& request) {
+        return app_->exit(request);
+    } catch (const CLI::ParseError& error) {
+        fmt::print(stderr, "{0}: error: {1}\n  fix: see {0} --help\n", app_->get_name(), error.what());
+        return 2;
+    } catch (const Failed&) {
+        return 1;
+    } catch (const std::bad_alloc&) {
+        fmt::print(stderr, "{}: error: out of memory\n", app_->get_name());
+        return 1;
+    }
+}
+
+} // namespace wild::cli

@@ -1,0 +1,222 @@
+// Prints the files that are made from schema.def and layout.def: wild.h, wild.i or vocabulary.md.
+#include <wild/schema.hpp>
+
+#include <fmt/core.h>
+
+#include <cctype>
+#include <map>
+
+namespace {
+
+using namespace wild;
+
+struct Constant {
+    std::string name;
+    std::int64_t value;
+    std::string doc;
+};
+
+struct Member {
+    std::string_view type, name, doc;
+    std::size_t offset;
+};
+
+struct Record {
+    std::string_view name, doc;
+    std::size_t size;
+    std::vector<Member> members;
+};
+
+/// ViewBounds and view_bounds both become VIEW_BOUNDS.
+std::string shout(std::string_view name) {
+    std::string result;
+    for (const char c : name) {
+        if (std::isupper(c) != 0 && !result.empty())
+            result += '_';
+        result += static_cast<char>(std::toupper(c));
+    }
+    return result;
+}
+
+std::vector<Constant> constants() {
+    std::vector<Constant> all;
+    const auto add = [&](std::string_view prefix, std::string_view name, std::int64_t value, const char* doc) {
+        all.push_back({fmt::format("WILD_{}{}", prefix, shout(name)), value, doc});
+    };
+#define WILD_CONSTANT(name, value, doc) add("", #name, value, doc);
+#define WILD_STATUS(name, value, message) add("", #name, value, message);
+#include <wild/core/layout.def>
+#define WILD_TYPE(name, number, holds, doc) add("TYPE_", #name, number, doc);
+#define WILD_ATTRIBUTE(name, tag, owners, word, kind, fallback, doc) add("ATTR_", #name, tag, doc);
+#define WILD_FRIEND(name, tag, owners, word, targets, doc) add("FRIEND_", #name, tag, doc);
+#include <wild/core/schema.def>
+    std::erase_if(all, [](const Constant& c) { return c.name.starts_with("WILD_TYPE_") && c.value == 0; });
+    return all;
+}
+
+std::vector<Record> records() {
+    std::vector<Record> all;
+#define WILD_RECORD(name, doc)                                                                                         \
+    {                                                                                                                  \
+        using Current = format::name;                                                                                  \
+        all.push_back({#name, doc, sizeof(Current), {}});
+#define WILD_MEMBER(type, name, doc) all.back().members.push_back({#type, #name, doc, offsetof(Current, name)});
+#define WILD_END(name) }
+#include <wild/core/layout.def>
+    return all;
+}
+
+std::string c_member(const Member& member) {
+    static const std::map<std::string_view, std::string_view> special{
+        {"Pointer", "void *{}"},
+        {"Address", "const WildU8 *{}"},
+        {"HeadPointer", "const WildHead *{}"},
+        {"FilePointer", "const WildFile *{}"},
+        {"ReadHook", "long (WILD_STACK_ARGS *{})(void *user, void *buffer, long bytes)"},
+        {"AllocHook", "void *(WILD_STACK_ARGS *{})(void *user, long kind, long bytes)"},
+        {"FreeHook", "void (WILD_STACK_ARGS *{})(void *user, void *block, long bytes)"},
+    };
+    if (member.type == "Private")
+        return fmt::format("WildU32 {}[{}]", member.name, std::tuple_size_v<format::Private>);
+    const auto found = special.find(member.type);
+    return found != special.end() ? fmt::format(fmt::runtime(found->second), member.name)
+                                  : fmt::format("Wild{} {}", member.type, member.name);
+}
+
+constexpr std::string_view origin = "Made from schema.def and layout.def by the build's `generate` target.";
+
+void print_header() {
+    fmt::print(R"(/* The Wild loader for C89 and C++ on the 68000. See docs/loader.md.
+   {} */
+#ifndef WILD_H
+#define WILD_H
+
+/* Arguments go on the stack. If your compiler passes them in registers, define this as its word for stack arguments. */
+#ifndef WILD_STACK_ARGS
+#define WILD_STACK_ARGS
+#endif
+
+typedef unsigned char WildU8;
+typedef unsigned short WildU16;
+typedef short WildS16;
+typedef unsigned long WildU32;
+typedef long WildS32;
+
+)",
+               origin);
+    for (const Constant& c : constants()) {
+        const std::string value = c.value < 0     ? fmt::format("({})", c.value)
+                                  : c.value < 256 ? fmt::format("{}", c.value)
+                                                  : fmt::format("0x{:X}UL", c.value);
+        fmt::print("#define {} {} /* {} */\n", c.name, value, c.doc);
+    }
+    for (const Record& record : records()) {
+        fmt::print("\n/* {} */\ntypedef struct Wild{} {{\n", record.doc, record.name);
+        for (const Member& member : record.members)
+            fmt::print("    {}; /* {} */\n", c_member(member), member.doc);
+        fmt::print("}} Wild{};\n", record.name);
+    }
+    fmt::print("{}", R"(
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Loads a whole file: WILD_OK, or an error. After an error nothing stays allocated. */
+long WILD_STACK_ARGS wild_load(WildFile *file);
+/* The same in steps: call wild_begin once, then wild_step for as long as it returns WILD_MORE. */
+void WILD_STACK_ARGS wild_begin(WildFile *file);
+long WILD_STACK_ARGS wild_step(WildFile *file);
+/* Frees all that a load took, whether it ended or not. */
+void WILD_STACK_ARGS wild_unload(WildFile *file);
+
+/* Each returns 1 and sets *found, or returns 0 and leaves it. `found` may be `object`. */
+long WILD_STACK_ARGS wild_root(const WildFile *file, WildObject *found);
+long WILD_STACK_ARGS wild_child(const WildObject *object, WildObject *found);
+long WILD_STACK_ARGS wild_brother(const WildObject *object, WildObject *found);
+long WILD_STACK_ARGS wild_friend(const WildObject *object, WildU32 tag, WildObject *found);
+long WILD_STACK_ARGS wild_find(const WildFile *file, WildU32 id, WildObject *found);
+long WILD_STACK_ARGS wild_path(const WildFile *file, const char *path, WildObject *found);
+
+/* The value, or 0. `length` may be 0. */
+const void *WILD_STACK_ARGS wild_attribute(const WildObject *object, WildU32 tag, WildU32 *length);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
+)");
+}
+
+void print_include() {
+    fmt::print("; The Wild loader's numbers and records for assembly. See docs/loader.md.\n; {}\n\n", origin);
+    for (const Constant& c : constants())
+        fmt::print("{}\tequ\t{}\t; {}\n", c.name,
+                   c.value < 256 ? fmt::format("{}", c.value) : fmt::format("${:X}", c.value), c.doc);
+    for (const Record& record : records()) {
+        fmt::print("\n; Wild{}: {}\n", record.name, record.doc);
+        for (const Member& member : record.members)
+            fmt::print("WILD_{}_{}\tequ\t{}\t; {}\n", shout(record.name), shout(member.name), member.offset,
+                       member.doc);
+        fmt::print("WILD_{}_SIZEOF\tequ\t{}\n", shout(record.name), record.size);
+    }
+    fmt::print("\n; What each error means, from -1 down: a list of strings that end in NUL.\nwild_messages\tmacro\n");
+    const auto message = [](int value, std::string_view text) {
+        if (value < 0)
+            fmt::print("\tdc.b\t'{}',0\n", text);
+    };
+#define WILD_STATUS(name, value, text) message(value, text);
+#include <wild/core/layout.def>
+    fmt::print("\teven\n\tendm\n");
+}
+
+std::string code_or_nothing(std::string_view text) {
+    return text.empty() ? "" : fmt::format("`{}`", text);
+}
+
+void print_type(const TypeSpec& type) {
+    fmt::print("\n## {}\n\n{}.", type.word, type.doc);
+    if (type.id != TypeId{} && !type.is_game())
+        fmt::print(" Type ${:X}.", raw(type.id));
+    if (!type.holds.empty())
+        fmt::print(" May hold: {}.", type.holds);
+    fmt::print("{}", type.fields.empty()
+                         ? "\n"
+                         : "\n\n| Field | Kind | Default | Stored as | Meaning |\n|---|---|---|---|---|\n");
+    for (const FieldSpec& field : type.fields) {
+        if (field.tag == tag::Name || field.tag == tag::Next)
+            continue;
+        const std::string stored =
+            field.symbol.empty() ? "" : fmt::format("{} ${:X}", shout(field.symbol), raw(field.tag));
+        fmt::print("| {} | {}{}{} | {} | {} | {} |\n", code_or_nothing(field.word), kind_name(field.kind),
+                   field.targets.empty() ? "" : ": ", field.targets, code_or_nothing(field.fallback), stored,
+                   field.doc);
+    }
+}
+
+void print_vocabulary() {
+    fmt::print(
+        "# Vocabulary\n\n<!-- {} -->\n\n"
+        "Every built-in type and field, for both [source languages](sources.md). A row with no field is made by "
+        "the compiler;\none that is not stored only steers it. \"game\" stands for any type that a game declares. "
+        "Objects also have the attribute\nNAME ${:X} and the friend NEXT ${:X}, which the [format](format.md) "
+        "describes.\n",
+        origin, raw(tag::Name), raw(tag::Next));
+    Schema schema;
+    schema.declare("game", {});
+    for (const TypeSpec& type : schema.types())
+        print_type(type);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const std::map<std::string_view, void (*)()> printers{
+        {"wild.h", print_header}, {"wild.i", print_include}, {"vocabulary.md", print_vocabulary}};
+    const auto found = argc == 2 ? printers.find(argv[1]) : printers.end();
+    if (found == printers.end()) {
+        fmt::print(stderr, "usage: wild-generate wild.h|wild.i|vocabulary.md\n");
+        return 2;
+    }
+    found->second();
+    return 0;
+}
