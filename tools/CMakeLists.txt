@@ -6,7 +6,7 @@ target_include_directories(wild_cli PUBLIC common)
 target_compile_definitions(wild_cli PRIVATE WILD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(wild_cli PUBLIC wild fmt::fmt PRIVATE CLI11::CLI11)
 
-foreach(tool wildc wilddump wildlink)
+foreach(tool wildc wilddump wildlink wildhunk)
   add_executable(${tool} ${tool}/main.cpp)
   target_link_libraries(${tool} PRIVATE wild_cli)
 endforeach()

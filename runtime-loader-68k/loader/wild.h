@@ -44,7 +44,7 @@ typedef long WildS32;
 #define WILD_MEMORY_BRIEF 2 /* Kind of block: freed within the same step, and only one at a time */
 #define WILD_OK 0 /* no error */
 #define WILD_MORE 1 /* more steps follow */
-#define WILD_ERROR_READ (-1) /* the file ends early or cannot be read */
+#define WILD_ERROR_READ (-1) /* the file is missing, cut short or unreadable */
 #define WILD_ERROR_MEMORY (-2) /* not enough memory */
 #define WILD_ERROR_FORMAT (-3) /* not a Wild file */
 #define WILD_ERROR_VERSION (-4) /* made for another version of the format */
@@ -226,6 +226,8 @@ void WILD_STACK_ARGS wild_begin(WildFile *file);
 long WILD_STACK_ARGS wild_step(WildFile *file);
 /* Frees all that a load took, whether it ended or not. */
 void WILD_STACK_ARGS wild_unload(WildFile *file);
+/* From wilddos.s: sets the hooks for AmigaDOS, and loads the named file. Only `mode` need be set. */
+long WILD_STACK_ARGS wild_dos_load(WildFile *file, const char *name);
 
 /* Each returns 1 and sets *found, or returns 0 and leaves it. `found` may be `object`. */
 long WILD_STACK_ARGS wild_root(const WildFile *file, WildObject *found);

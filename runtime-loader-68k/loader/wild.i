@@ -31,7 +31,7 @@ WILD_MEMORY_CHIP	equ	1	; Kind of block: chip memory, kept until WildUnload
 WILD_MEMORY_BRIEF	equ	2	; Kind of block: freed within the same step, and only one at a time
 WILD_OK	equ	0	; no error
 WILD_MORE	equ	1	; more steps follow
-WILD_ERROR_READ	equ	-1	; the file ends early or cannot be read
+WILD_ERROR_READ	equ	-1	; the file is missing, cut short or unreadable
 WILD_ERROR_MEMORY	equ	-2	; not enough memory
 WILD_ERROR_FORMAT	equ	-3	; not a Wild file
 WILD_ERROR_VERSION	equ	-4	; made for another version of the format
@@ -190,7 +190,7 @@ WILD_OBJECT_SIZEOF	equ	8
 
 ; What each error means, from -1 down: a list of strings that end in NUL.
 wild_messages	macro
-	dc.b	'the file ends early or cannot be read',0
+	dc.b	'the file is missing, cut short or unreadable',0
 	dc.b	'not enough memory',0
 	dc.b	'not a Wild file',0
 	dc.b	'made for another version of the format',0

@@ -128,6 +128,8 @@ void WILD_STACK_ARGS wild_begin(WildFile *file);
 long WILD_STACK_ARGS wild_step(WildFile *file);
 /* Frees all that a load took, whether it ended or not. */
 void WILD_STACK_ARGS wild_unload(WildFile *file);
+/* From wilddos.s: sets the hooks for AmigaDOS, and loads the named file. Only `mode` need be set. */
+long WILD_STACK_ARGS wild_dos_load(WildFile *file, const char *name);
 
 /* Each returns 1 and sets *found, or returns 0 and leaves it. `found` may be `object`. */
 long WILD_STACK_ARGS wild_root(const WildFile *file, WildObject *found);

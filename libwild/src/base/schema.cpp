@@ -44,7 +44,7 @@ struct FieldRow {
 };
 
 constexpr FieldRow field_rows[] = {
-    // NOLINT(*-avoid-c-arrays): the rows give the length
+// NOLINT(*-avoid-c-arrays): the rows give the length
 #define WILD_ATTRIBUTE(name, tag, owners, word, kind, fallback, doc)                                                   \
     {owners, word, #name, Kind::kind, tag, fallback, "", doc},
 #define WILD_FRIEND(name, tag, owners, word, targets, doc) {owners, word, #name, Kind::Friend, tag, "", targets, doc},

@@ -5,9 +5,8 @@
 
 namespace wild {
 
-/// What a packed bit costs a parse, in cycles of the unpacker. Reading one from a floppy takes about 44; the rest
-/// leans towards size.
-inline constexpr std::uint32_t cycles_per_bit = 64;
+/// What a packed bit costs a parse, in cycles of the unpacker: the time to read it from a floppy at 20 KB/s.
+inline constexpr std::uint32_t cycles_per_bit = 44;
 
 struct Match {
     std::uint32_t length;

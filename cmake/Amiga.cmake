@@ -1,0 +1,60 @@
+# Builds 68000 code with Debian's cross tools, from within the host's build.
+find_program(WILD_M68K_AS m68k-linux-gnu-as REQUIRED)
+find_program(WILD_M68K_LD m68k-linux-gnu-ld REQUIRED)
+find_program(WILD_M68K_CXX m68k-linux-gnu-g++ REQUIRED)
+
+set(wild_runtime ${PROJECT_SOURCE_DIR}/runtime-loader-68k)
+set(wild_amiga_dir ${PROJECT_BINARY_DIR}/amiga)
+set(wild_amiga_includes ${wild_runtime}/loader ${wild_runtime}/amiga ${wild_runtime}/core/include)
+list(TRANSFORM wild_amiga_includes PREPEND -I)
+file(MAKE_DIRECTORY ${wild_amiga_dir})
+
+# gcc takes odd addresses to be legal. The last three flags stop it from merging byte accesses into words.
+set(wild_m68k_flags -m68000 -O2 -std=c++20 -ffreestanding -fomit-frame-pointer -fno-exceptions -fno-rtti
+                    -fno-threadsafe-statics -fno-pic -ffunction-sections -fdata-sections
+                    -fno-store-merging -fno-expensive-optimizations -fno-tree-vectorize)
+
+# Compiles or assembles each source, and sets `result` to the ELF objects. Objects among the sources pass through.
+function(wild_amiga_objects result name)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;SWITCHES")
+  set(objects)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name}.dir)
+  foreach(source ${arg_SOURCES})
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source FILENAME file)
+    cmake_path(GET source PARENT_PATH folder)
+    set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.dir/${file}.o)
+    if(file MATCHES "\\.s$")
+      list(TRANSFORM arg_SWITCHES PREPEND --defsym= OUTPUT_VARIABLE switches)
+      set(command ${WILD_M68K_AS} --mri -m68000 --fatal-warnings ${switches} -I${folder} --MD ${object}.d)
+    else()
+      list(TRANSFORM arg_SWITCHES PREPEND -D OUTPUT_VARIABLE switches)
+      set(command ${WILD_M68K_CXX} ${wild_m68k_flags} ${wild_warnings} ${switches} -MD -MF ${object}.d -c)
+    endif()
+    add_custom_command(OUTPUT ${object} COMMAND ${command} ${wild_amiga_includes} ${source} -o ${object}
+                       DEPENDS ${source} DEPFILE ${object}.d COMMAND_EXPAND_LISTS VERBATIM)
+    list(APPEND objects ${object})
+  endforeach()
+  set(${result} ${objects} PARENT_SCOPE)
+endfunction()
+
+# Makes amiga/<name>: an executable that starts at its first source, or with OBJECT a hunk object.
+# amiga/<name>.elf is the same with its symbols. SWITCHES are NAME=number.
+function(wild_amiga_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "OBJECT" "" "")
+  wild_amiga_objects(objects ${name} ${arg_UNPARSED_ARGUMENTS})
+  set(program ${wild_amiga_dir}/${name})
+  set(script ${PROJECT_SOURCE_DIR}/cmake/amiga.ld)
+  set(link --gc-sections -e start)
+  set(convert)
+  if(arg_OBJECT)
+    set(link -e 0)
+    set(convert --object)
+  endif()
+  add_custom_command(OUTPUT ${program} ${program}.elf
+                     COMMAND ${WILD_M68K_LD} -q -T ${script} -z noexecstack --no-warn-rwx-segments ${link} ${objects}
+                             -o ${program}.elf
+                     COMMAND wildhunk ${convert} ${program}.elf -o ${program}
+                     DEPENDS ${objects} ${script} wildhunk VERBATIM)
+  add_custom_target(amiga-${name} ALL DEPENDS ${program})
+endfunction()

@@ -1,0 +1,27 @@
+find_package(GTest REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(wild_test_pc REQUIRED IMPORTED_TARGET unicorn)
+include(GoogleTest)
+
+wild_amiga_program(launch SOURCES rig/launch.s)
+# Named by their switches: checks, NUKE, FAST.
+foreach(switches "1;1;1" "0;1;1" "1;0;1" "1;1;0")
+  list(POP_FRONT switches checks nuke fast)
+  wild_amiga_program(walker${checks}${nuke}${fast}.o OBJECT SOURCES rig/walker.cpp rig/variant.s
+                     SWITCHES WILD_CHECKS=${checks} WILD_NUKE=${nuke} WILD_FAST=${fast})
+endforeach()
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp libwild/*.cpp runtime/*.cpp tools/*.cpp)
+add_executable(wild-tests ${sources})
+target_include_directories(wild-tests PRIVATE support ${PROJECT_SOURCE_DIR}/libwild/src)
+target_compile_definitions(wild-tests PRIVATE WILD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                              WILD_BUILD_DIR="${PROJECT_BINARY_DIR}")
+# Each of GoogleTest's checks hides an if and an else.
+target_compile_options(wild-tests PRIVATE -O1 -Wno-dangling-else)
+target_link_libraries(wild-tests PRIVATE wild GTest::gmock GTest::gtest_main fmt::fmt glm::glm
+                                         nlohmann_json::nlohmann_json PkgConfig::wild_test_pc)
+set_target_properties(wild-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+gtest_discover_tests(wild-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 400)

@@ -1,0 +1,5 @@
+<scene>
+  <arena name="Room">
+    <alien name="Ship">
+  </arena>
+</scene>

@@ -1,0 +1,92 @@
+// The programs, as a user calls them.
+#include "support.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace wild::test {
+namespace {
+
+class Tools : public testing::Test, protected Scratch {
+protected:
+    Tools() { fs::copy(source_dir() / "examples/harbour", *this / "."); }
+};
+
+TEST_F(Tools, SuccessIsSilentAndTheDumpsAgree) {
+    const Outcome compiled = run("wildc scene.xml -o a.wild && wilddump a.wild --check");
+    EXPECT_EQ(compiled.status, 0);
+    EXPECT_EQ(compiled.out + compiled.err, "");
+    const auto totals = nlohmann::json::parse(output("wilddump a.wild --json"))["totals"];
+    EXPECT_EQ(totals["sectors"], 6);
+    EXPECT_EQ(totals["points"], 27);
+    EXPECT_EQ(totals["edges"], 38);
+    EXPECT_EQ(totals["faces"], 19);
+    EXPECT_EQ(totals["file_bytes"], fs::file_size(*this / "a.wild"));
+    EXPECT_THAT(output("wilddump a.wild"), HasSubstr("next -> Bay.Turn"));
+    EXPECT_THAT(output("wilddump a.wild --obj"), HasSubstr("v 160 -370 140\n"));
+    EXPECT_THAT(output("wilddump a.wild --obj -o a.obj && assimp info a.obj -r"), testing::ContainsRegex("Faces: +19"));
+}
+
+TEST_F(Tools, PackingCanBeChangedAndUndone) {
+    EXPECT_EQ(run("wildc scene.xml -o a.wild --pack none && wildc scene.xml -o b.wild --pack fast && "
+                  "wildlink b.wild -o c.wild --pack none && cmp a.wild c.wild")
+                  .status,
+              0);
+    EXPECT_THAT(output("wildlink --raw scene.xml -o packed && ancient verify packed scene.xml"),
+                HasSubstr("Files match"));
+    EXPECT_EQ(output("wilddump packed --unpack"), read_text(*this / "scene.xml"));
+}
+
+TEST_F(Tools, ExitStatusTellsBadInputFromBadUsage) {
+    for (const char* usage :
+         {"wildc", "wildc scene.xml", "wildc scene.xml -o a --pack zip", "wilddump a --json --obj", "wildlink -o a"})
+        EXPECT_EQ(run(usage).status, 2) << usage;
+    for (const char* input : {"wildc absent.xml -o a", "wildc . -o a", "wilddump scene.xml", "wildlink scene.xml -o a",
+                              "wildc scene.xml -o no/a"}) {
+        const Outcome outcome = run(input);
+        EXPECT_EQ(outcome.status, 1) << input;
+        EXPECT_THAT(outcome.err, HasSubstr("error: ")) << input;
+    }
+}
+
+TEST_F(Tools, AFailureLeavesEarlierOutputWhole) {
+    write("a.wild", "earlier");
+    write("bad.xml", "<scene><arna/></scene>");
+    EXPECT_EQ(run("wildc bad.xml -o a.wild").status, 1);
+    EXPECT_EQ(run("ulimit -f 1; wildc scene.xml --pack none -o a.wild").status, 1);
+    EXPECT_EQ(read_text(*this / "a.wild"), "earlier");
+    EXPECT_EQ(output("ls -A"), "a.wild\nbad.xml\nboat.xml\nscene.xml\n");
+    EXPECT_THAT(run("wildc scene.xml -o ./boat.xml").err, HasSubstr("the output is also an input"));
+}
+
+TEST_F(Tools, TheSameBytesFromAnyFolderLocaleAndThreadCount) {
+    write("tune", Random(1).bytes(200'000));
+    write("big.xml", "<arena><link href='boat.xml' rotation='0 22.5 0'/><data file='tune'/></arena>");
+    EXPECT_EQ(output("wildc big.xml -o a.wild && mkdir b && cd b && LC_ALL=de_DE.UTF-8 taskset -c 0 wildc "
+                     "\"$PWD/../big.xml\" -o b.wild && cmp b.wild ../a.wild"),
+              "");
+}
+
+TEST(Generated, FilesAreCurrent) {
+    const Scratch scratch;
+    for (const fs::path file :
+         {"runtime-loader-68k/loader/wild.h", "runtime-loader-68k/loader/wild.i", "docs/vocabulary.md"})
+        EXPECT_TRUE(scratch.output("$BUILD/tools/wild-generate " + file.filename().string()) ==
+                    read_text(source_dir() / file))
+            << file << " is stale: run cmake --build build --target generate";
+}
+
+TEST(Generated, TheHeaderIsC89AndAgreesWithTheHost) {
+    const Scratch scratch;
+    scratch.write(
+        "a.c", fmt::format(
+                   "#include <wild.h>\ntypedef char same[sizeof(WildFile) == {} && sizeof(WildFace) == {} ? 1 : -1];\n",
+                   sizeof(format::File), sizeof(format::Face)));
+    EXPECT_EQ(scratch
+                  .run("m68k-linux-gnu-gcc -std=c89 -pedantic -Wall -Werror -c a.c -I" +
+                       word(source_dir() / "runtime-loader-68k/loader"))
+                  .err,
+              "");
+}
+
+} // namespace
+} // namespace wild::test
