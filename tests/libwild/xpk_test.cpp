@@ -142,6 +142,13 @@ TEST(Xpk, AliceIsSmallerThanTheRealFiles) {
             EXPECT_TRUE(must(unpack(read(entry.path()))) == alice) << entry.path();
 }
 
+TEST(Xpk, DataThatLooksPackedByChanceStaysAsItIs) {
+    for (std::uint32_t seed = 0; seed < 3000; ++seed) {
+        const Bytes plain = Random(seed).bytes(2000);
+        ASSERT_EQ(must(unpack(plain)), plain) << seed;
+    }
+}
+
 TEST(Xpk, RefusesWhatNoReaderTakes) {
     EXPECT_THAT(text_of(pack_xpk({}, Packing::Nuke).diagnostics), HasSubstr("empty"));
     EXPECT_THAT(text_of(pack_xpk(Bytes(format::max_image + 1), Packing::Nuke).diagnostics), HasSubstr("16 MiB"));

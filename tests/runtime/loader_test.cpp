@@ -42,7 +42,8 @@ TEST(Loader, FindsByPathAndById) {
     for (const char* wrong : {"", ".", "Ba", "Bays", "Bay.", "Bay..Sea", "Sea", "Bay.Sea.Shell.Face", "bay"})
         EXPECT_EQ(id_at(wrong), 0U) << wrong;
     const Address found = loader.allocate(sizeof(format::Object));
-    EXPECT_EQ(loader.call("wild_path", {loader.handle, loader.place(as_bytes({"Bay.Rival", 10})), found}), 1);
+    EXPECT_EQ(loader.call("wild_path", {loader.handle, loader.place(as_bytes(std::string("Bay.Rival") + '\0')), found}),
+              1);
     EXPECT_EQ(loader.at<format::Head>(loader.at<format::Object>(found).head).type, raw(type::Alien));
     EXPECT_EQ(loader.call("wild_find", {loader.handle, 12345, found}), 0);
     EXPECT_EQ(loader.call("wild_attribute", {found, 777, 0}), 0);

@@ -1,0 +1,37 @@
+# What the tables share.
+
+row() {
+    printf '|'
+    printf ' %s |' "$@"
+    echo
+}
+
+heading() {
+    row "$@"
+    printf '|---|'
+    printf -- '--:|%.0s' "${@:2}"
+    echo
+}
+
+# ratio A B [DECIMALS]
+ratio() { awk "BEGIN { printf \"%.${3:-1}f\", $1 / $2 }"; }
+
+bytes() { stat -c %s "$1"; }
+
+# The median time of a command, in milliseconds.
+milliseconds() {
+    hyperfine -N --warmup 1 --min-runs 5 --max-runs 30 --export-json time.json "$1" >/dev/null 2>&1
+    ratio "$(jq '.results[0].median' time.json)" 0.001
+}
+
+# load_cycles CHECKS FILE...: a line for each file, with the 68000's cycles to load it from memory.
+load_cycles() {
+    local checks=$1 file status cycles
+    shift
+    rm -rf disk && mkdir disk
+    for file in "$@"; do wildlink --raw --pack none "$file" -o "disk/$file"; done
+    FAST=4096 TIMEOUT=300 run-amiga "$BUILD/amiga/bench-load$checks" disk "$@" | while read -r file status _ cycles; do
+        [ $((status)) = 0 ] || { echo "$file did not load" >&2; exit 1; }
+        echo $((cycles))
+    done
+}
