@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(assimp REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -21,7 +22,7 @@ target_compile_definitions(wild-tests PRIVATE WILD_SOURCE_DIR="${PROJECT_SOURCE_
                                               WILD_BUILD_DIR="${PROJECT_BINARY_DIR}")
 # Each of GoogleTest's checks hides an if and an else.
 target_compile_options(wild-tests PRIVATE -O1 -Wno-dangling-else)
-target_link_libraries(wild-tests PRIVATE wild GTest::gmock GTest::gtest_main fmt::fmt glm::glm
+target_link_libraries(wild-tests PRIVATE wild GTest::gmock GTest::gtest_main assimp::assimp fmt::fmt glm::glm
                                          nlohmann_json::nlohmann_json PkgConfig::wild_test_pc)
 set_target_properties(wild-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 gtest_discover_tests(wild-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 400)

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 
-add_library(wild_cli STATIC common/cli.cpp)
+add_library(wild_cli STATIC common/cli.cpp common/progress.cpp)
 target_include_directories(wild_cli PUBLIC common)
 target_compile_definitions(wild_cli PRIVATE WILD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(wild_cli PUBLIC wild fmt::fmt PRIVATE CLI11::CLI11)

@@ -16,7 +16,7 @@ WL_OFFSET	set	WILD_FILE_LOADER
 	wl_private	wl_room,4	; bytes that the image may fill in its block
 	wl_private	wl_unpacker,4
 	wl_private	wl_chunk_size,4	; of a chunk header: 8 or 12
-	wl_private	wl_chunk,12	; the next chunk's header
+	wl_private	wl_chunk,12	; the next chunk's header; later, the state of expand.s
 	ifgt	WL_OFFSET-WILD_FILE_SIZEOF
 	fail
 	endc
@@ -140,7 +140,9 @@ wl_open_bare:
 	bsr.w	wl_plan
 	lea	wl_bare_step(pc),a0
 	move.l	a0,wl_stage(a5)
-	tst.l	WILD_FILE_READ(a5)
+	moveq	#WILD_HEADER_COMPACT,d0
+	and.w	WILD_CHUNK_SIZEOF+WILD_HEADER_FLAGS(a4),d0
+	or.l	WILD_FILE_READ(a5),d0
 	beq.s	wl_in_place
 	bsr.w	wl_allocate_both
 	movea.l	a4,a0
@@ -190,12 +192,17 @@ wl_bare_step:
 	add.l	d0,WILD_FILE_DONE(a5)
 	bra.w	wl_take
 
-; The last step.
+; The last step, but for those that a compact image adds.
 wl_finish:
 	clr.l	wl_stage(a5)
 	tst.l	WILD_FILE_MODE(a5)
 	bne.s	.finish_done
 	bsr.w	wl_find_chunks
+	ifne	WL_EXPANDS
+	movea.l	WILD_FILE_IMAGE(a5),a0
+	btst	#0,WILD_CHUNK_SIZEOF+WILD_HEADER_FLAGS+1(a0)	; WILD_HEADER_COMPACT
+	bne.w	ex_begin
+	endc
 	ifne	WILD_CHECKS
 	bra.w	wl_check_objects
 	endc
@@ -207,7 +214,9 @@ wl_finish:
 wl_plan:
 	cmpi.l	#WILD_KEY_WILD,(a4)
 	bne.w	wl_error_format
-	cmpi.l	#WILD_FORMAT_VERSION<<16,WILD_CHUNK_SIZEOF+WILD_HEADER_VERSION(a4)
+	moveq	#-1-WILD_HEADER_COMPACT*WL_EXPANDS,d0
+	and.l	WILD_CHUNK_SIZEOF+WILD_HEADER_VERSION(a4),d0
+	cmpi.l	#WILD_FORMAT_VERSION<<16,d0
 	bne.w	wl_error_version
 	move.l	WILD_FILE_TOTAL(a5),d0
 	move.l	WILD_CHUNK_SIZEOF+WILD_HEADER_CHIP(a4),d1

@@ -5,6 +5,8 @@
 ; before it stops. The loader's buffers include these bytes.
 WL_BEFORE	equ	40
 WL_OVERRUN	equ	176
+; Only packed files are compact.
+WL_EXPANDS	equ	WILD_NUKE!WILD_FAST
 
 ; Branches to \2 on condition \1, unless the checks are switched off.
 wl_check	macro
@@ -19,6 +21,10 @@ wl_check	macro
 	include	check.s
 	include	walk.s
 	include	c_entry.s
+	ifne	WL_EXPANDS
+	include	expand.s
+	include	plane.s
+	endc
 	ifne	WILD_NUKE
 	include	nuke.s
 	endc

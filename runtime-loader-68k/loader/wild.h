@@ -24,18 +24,35 @@ typedef long WildS32;
 #define WILD_KEY_TYPES 0x54595045UL /* TYPE: the game's type declarations */
 #define WILD_KEY_DATA 0x44415441UL /* DATA: the bank of values */
 #define WILD_KEY_CHIP 0x43484950UL /* CHIP: the bank for chip memory */
+#define WILD_KEY_MESHES 0x4D455348UL /* MESH: geometry in the compact layout */
+#define WILD_HEADER_COMPACT 1 /* In the header's flags: a MESH chunk is still to be expanded */
 #define WILD_COMMAND_CHILD 1 /* The object is the first child of the one before */
 #define WILD_COMMAND_BROTHER 2 /* The object is a next brother; the high byte counts levels up */
 #define WILD_CHIP_OFFSET 0x80000000UL /* Set in an attribute's offset: the value is in the chip bank */
 #define WILD_GAME_RANGE 0x40000000UL /* A game's types and tags are this plus 30 bits of hash */
 #define WILD_ARENA_HIDDEN 1 /* In an arena's FLAGS */
 #define WILD_SECTOR_ONE_SIDED 16 /* In a sector's FLAGS */
+#define WILD_SECTOR_ORDERED 32 /* In a sector's FLAGS: its faces are convex and in draw order */
+#define WILD_SECTOR_CONVEX 64 /* In a sector's FLAGS: no face can hide another */
 #define WILD_FACE_NO_TEXTURE 1 /* In a face's flags */
 #define WILD_FACE_NO_SHADING 2 /* In a face's flags */
 #define WILD_FACE_FULL_BRIGHT 4 /* In a face's flags */
 #define WILD_FACE_TWO_SIDED 128 /* In a face's flags */
 #define WILD_NORMAL_ONE 0x4000UL /* The length of a face's normal */
 #define WILD_INDEX_SCALE 4 /* Numbers of points, edges, corners and colours are stored multiplied by this */
+#define WILD_PLANE_BETWEEN 3 /* A branch's plane is that of the face between its two parts; 0 to 2 are the axes */
+#define WILD_PLANE_LISTED 4 /* A branch's plane is the entry of its arena's PLANES that its position counts to */
+#define WILD_SHADE_LEVELS 16 /* Entries in each ramp of SHADES, from dark to full light */
+#define WILD_LAYOUT_ARGB 0 /* A texture's LAYOUT: TRUE_IMAGE instead of PIXELS */
+#define WILD_LAYOUT_CHUNKY 1 /* A texture's LAYOUT: a byte for each pixel */
+#define WILD_LAYOUT_PLANES 2 /* A texture's LAYOUT: one whole bitplane after another */
+#define WILD_LAYOUT_INTERLEAVED 3 /* A texture's LAYOUT: each row in all its bitplanes */
+#define WILD_MOVE_SET 1 /* A command's opcode */
+#define WILD_MOVE_ADD 2 /* A command's opcode */
+#define WILD_MOVE_TURN 3 /* In a command's target: the turn. 0 to 2 are X, Y and Z, and 4 to 6 the turn's axis */
+#define WILD_MOVE_SPEED 16 /* In a command's target */
+#define WILD_MOVE_ACCELERATION 32 /* In a command's target */
+#define WILD_FULL_TURN 0x400UL /* A command's unit of angle */
 #define WILD_MODE_SCENE 0 /* WildFile mode: load a scene */
 #define WILD_MODE_RAW 1 /* WildFile mode: unpack any XPK file into ordinary memory */
 #define WILD_MODE_RAW_CHIP 2 /* WildFile mode: unpack any XPK file into chip memory */
@@ -54,7 +71,7 @@ typedef long WildS32;
 #define WILD_ERROR_CHUNKS (-8) /* the chunks are damaged */
 #define WILD_ERROR_OBJECTS (-9) /* the objects are damaged */
 #define WILD_ERROR_ADDRESS (-10) /* the file lies at an odd address */
-#define WILD_TYPE_SCENE 1 /* The root. What it holds besides a camera goes into its World */
+#define WILD_TYPE_SCENE 1 /* The root. What else it holds goes into its World */
 #define WILD_TYPE_WORLD 2 /* Holds the arenas. Implied when absent */
 #define WILD_TYPE_ARENA 3 /* A piece of the world, with its lights */
 #define WILD_TYPE_ALIEN 4 /* A thing that moves as one, made of sectors */
@@ -64,17 +81,31 @@ typedef long WildS32;
 #define WILD_TYPE_NEBULA 12 /* A sector's points */
 #define WILD_TYPE_WIRE 13 /* A sector's edges. The compiler adds those that faces need */
 #define WILD_TYPE_SHELL 14 /* A sector's faces */
+#define WILD_TYPE_ACTION 15 /* An animation: moves that start together */
+#define WILD_TYPE_MOVE 16 /* What one object does for a while: commands, or keyframes */
 #define WILD_TYPE_CAMERA 0x100UL /* A viewpoint. Directly in the Scene, it becomes the Scene's CAMERA attribute */
 #define WILD_TYPE_DATA 0x101UL /* A file's bytes: a module, a sample, a table */
 #define WILD_ATTR_NAME 0x845D0000UL /* The object's name, UTF-8, ending in NUL */
 #define WILD_ATTR_PROTOTYPE 0x845D0001UL /* Not part of the world: it is there to be copied */
 #define WILD_FRIEND_NEXT 0x845D1000UL /* The next brother of an object that has children; always its first friend */
 #define WILD_ATTR_CAMERA 0x845C0000UL /* Where the view starts, in the world's frame */
-#define WILD_ATTR_PALETTE 0x845C0001UL /* The colours of the screen */
+#define WILD_ATTR_PALETTE 0x845C0001UL /* A long $00RRGGBB for each slot. A texture has one only if it keeps its own */
+#define WILD_ATTR_SHADES 0x845D0003UL /* Ramps of 16 bytes: a face colour's slot in the palette at each level of light */
+#define WILD_ATTR_PALETTE_SIZE 0x845D0004UL /* The most colours in the computed palette. By default 16 for the A500 and 64 for the A1200 */
+#define WILD_ATTR_LOCKS 0x845D0005UL /* In a part: a long for each locked slot, with the slot in its top byte */
+#define WILD_ATTR_BUDGET_BYTES 0x845D0006UL /* The most memory that it may take, chip memory included */
+#define WILD_ATTR_BUDGET_CHIP 0x845D0007UL /* The most chip memory that it may take */
+#define WILD_ATTR_BUDGET_FACES 0x845D0008UL /* The most faces that it may place */
 #define WILD_FRIEND_PLAYER 0x845C1101UL /* The alien that the player controls */
 #define WILD_ATTR_REF 0x845C0500UL /* The object's frame within its Parent's */
-#define WILD_ATTR_FLAGS 0x845C0501UL /* Arena: 1 hidden. Sector: $10 one-sided faces */
+#define WILD_ATTR_FLAGS 0x845C0501UL /* Arena: 1 hidden. Sector: $10 one-sided faces; the compiler sets $20 ordered and $40 convex */
 #define WILD_FRIEND_PARENT 0x845C1500UL /* Whose frame the object moves with. By default, the object that holds it */
+#define WILD_ATTR_FOV 0x845D0009UL /* Degrees across, for a game's own use */
+#define WILD_ATTR_STATICS 0x845D0200UL /* A WildStatic for each part of each static sector, in draw order */
+#define WILD_ATTR_PLANES 0x845D0201UL /* A WildPlane for each branch that lies across no axis */
+#define WILD_ATTR_PARTS 0x845D0400UL /* A byte for each face of a static sector that is drawn in parts */
+#define WILD_ATTR_WHOLE 0x845D0401UL /* Its faces are not cut where another sector reaches into it */
+#define WILD_ATTR_BRANCHES 0x845D0805UL /* A WildBranch for each place where the draw order depends on the eye */
 #define WILD_ATTR_VIEW_BOUNDS 0x845C0200UL /* The arena is visible from inside this sphere */
 #define WILD_ATTR_INIT_BOUNDS 0x845C0201UL /* Entering this sphere starts the arena */
 #define WILD_ATTR_KILL_BOUNDS 0x845C0202UL /* Leaving this sphere ends the arena */
@@ -86,16 +117,32 @@ typedef long WildS32;
 #define WILD_ATTR_EDGE_FLAGS 0x845C0A00UL /* A byte for each edge, unless all are 0 */
 #define WILD_ATTR_FACES 0x845D0800UL /* A WildFace for each face */
 #define WILD_ATTR_CORNERS 0x845D0801UL /* A WildCorner for each corner of each face */
-#define WILD_ATTR_COLORS 0x845D0802UL /* The colours that the faces use */
+#define WILD_ATTR_COLORS 0x845D0802UL /* A long for each colour that the faces use: its ramp in SHADES, then red, green and blue */
 #define WILD_ATTR_TEXELS 0x845D0803UL /* Two words, x and y, for each corner, unless all are 0 */
 #define WILD_ATTR_FACE_TEXTURES 0x845D0804UL /* A byte for each face: 0, or n for the shell's nth TEXTURE friend */
 #define WILD_FRIEND_TEXTURE 0x845C1909UL /* One for each texture that the faces use */
 #define WILD_ATTR_COLOR 0x845C0C00UL /* The light's colour */
 #define WILD_ATTR_INTENSITY 0x845C0C01UL /* 256 is full; a negative one is ambient */
 #define WILD_ATTR_POSITION 0x845C0B02UL /* Where the light is, in its Parent's frame */
-#define WILD_ATTR_WIDTH 0x845C0D01UL /* In pixels */
-#define WILD_ATTR_HEIGHT 0x845C0D02UL /* In pixels */
+#define WILD_ATTR_WIDTH 0x845C0D01UL /* In pixels; stored as a frame's. Only a .chu24 file needs it */
+#define WILD_ATTR_HEIGHT 0x845C0D02UL /* As width */
 #define WILD_ATTR_TRUE_IMAGE 0x845C0D03UL /* A long $AARRGGBB for each pixel, rows from the top */
+#define WILD_ATTR_PIXELS 0x845D0D00UL /* Slots of the palette, as LAYOUT says, one frame after another */
+#define WILD_ATTR_MASK 0x845D0D01UL /* A bit for each pixel, set where it is opaque. Interleaved, each row is repeated for each plane */
+#define WILD_ATTR_LAYOUT 0x845D0D02UL /* A LAYOUT_ number */
+#define WILD_ATTR_FRAMES 0x845D0D03UL /* How many frames */
+#define WILD_ATTR_DEPTH 0x845D0D04UL /* Bitplanes. By default as many as the palette needs */
+#define WILD_ATTR_GLYPHS 0x845D0D05UL /* The character that each frame shows */
+#define WILD_ATTR_DITHER 0x845D0D06UL /* Whether to spread the error of each pixel that is matched to the palette */
+#define WILD_ATTR_LOOP 0x845D0E00UL /* Whether it starts again when its last move ends */
+#define WILD_ATTR_PLAY 0x845D0E01UL /* Whether it starts with the scene */
+#define WILD_FRIEND_TARGET 0x845D1F00UL /* What moves. By default, what holds the action */
+#define WILD_ATTR_SECTOR_ID 0x845C0F01UL /* Instead of target: which of the objects that the game gives, from 1 */
+#define WILD_ATTR_START 0x845C0F05UL /* Ticks of 1/50 s after the action starts */
+#define WILD_ATTR_DURATION 0x845C0F02UL /* In ticks. By default up to the last key, or else endless: $7FFFFFFF */
+#define WILD_ATTR_COMMANDS 0x845C0F04UL /* A WildCommand for each quantity that is set or added to */
+#define WILD_ATTR_POSITION_KEYS 0x845D0F00UL /* A WildPositionKey for each key with a position */
+#define WILD_ATTR_ROTATION_KEYS 0x845D0F01UL /* A WildRotationKey for each key with a rotation */
 #define WILD_ATTR_BYTES 0x845D0002UL /* The file's bytes */
 
 /* Starts every chunk */
@@ -184,6 +231,56 @@ typedef struct WildFace {
     WildU8 flags; /* FACE_ bits */
     WildU16 color; /* Offset in COLORS */
 } WildFace;
+
+/* An entry of BRANCHES: two runs that swap places when the eye is behind a plane */
+typedef struct WildBranch {
+    WildU16 first; /* The number of the first face or static behind the plane */
+    WildU16 back; /* How many are behind it */
+    WildU16 front; /* How many are in front of it */
+    WildU16 plane; /* An axis, or a PLANE_ number */
+    WildS32 position; /* Along the axis; more is in front */
+} WildBranch;
+
+/* An entry of STATICS */
+typedef struct WildStatic {
+    WildU16 child; /* The sector's number among the arena's children, from 0 */
+    WildU16 part; /* Those of its faces that have this number in PARTS; all, if it has no PARTS */
+} WildStatic;
+
+/* An entry of PLANES */
+typedef struct WildPlane {
+    WildPoint normal; /* Out of the front; NORMAL_ONE long */
+    WildVector point; /* On the plane */
+} WildPlane;
+
+/* Starts each mesh in a MESH chunk */
+typedef struct WildPacked {
+    WildU16 points; /* How many */
+    WildU16 edges; /* How many */
+    WildU16 corners; /* How many */
+    WildU16 faces; /* How many */
+    WildU32 shared; /* 0, or how far before its POINTS lie the EDGES and CORNERS that it shares */
+} WildPacked;
+
+/* An entry of COMMANDS, as in 1999 */
+typedef struct WildCommand {
+    WildU8 opcode; /* MOVE_SET or MOVE_ADD; 0 ends the list */
+    WildU8 target; /* What it changes */
+    WildS32 value; /* A position in whole units, or else 16.16 */
+} WildCommand;
+
+/* An entry of POSITION_KEYS */
+typedef struct WildPositionKey {
+    WildU16 tick; /* From the move's start */
+    WildVector position; /* In the Parent's frame */
+} WildPositionKey;
+
+/* An entry of ROTATION_KEYS: a quaternion, NORMAL_ONE long, on the side of the one before */
+typedef struct WildRotationKey {
+    WildU16 tick; /* From the move's start */
+    WildPoint axis; /* Times the sine of half the angle */
+    WildS16 w; /* The cosine of half the angle */
+} WildRotationKey;
 
 /* One load, and then the loaded image. Set the members up to mode; the loader sets the rest */
 typedef struct WildFile {

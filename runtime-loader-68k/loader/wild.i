@@ -11,18 +11,35 @@ WILD_KEY_INDEX	equ	$494E4458	; INDX: a hash table from ID to object
 WILD_KEY_TYPES	equ	$54595045	; TYPE: the game's type declarations
 WILD_KEY_DATA	equ	$44415441	; DATA: the bank of values
 WILD_KEY_CHIP	equ	$43484950	; CHIP: the bank for chip memory
+WILD_KEY_MESHES	equ	$4D455348	; MESH: geometry in the compact layout
+WILD_HEADER_COMPACT	equ	1	; In the header's flags: a MESH chunk is still to be expanded
 WILD_COMMAND_CHILD	equ	1	; The object is the first child of the one before
 WILD_COMMAND_BROTHER	equ	2	; The object is a next brother; the high byte counts levels up
 WILD_CHIP_OFFSET	equ	$80000000	; Set in an attribute's offset: the value is in the chip bank
 WILD_GAME_RANGE	equ	$40000000	; A game's types and tags are this plus 30 bits of hash
 WILD_ARENA_HIDDEN	equ	1	; In an arena's FLAGS
 WILD_SECTOR_ONE_SIDED	equ	16	; In a sector's FLAGS
+WILD_SECTOR_ORDERED	equ	32	; In a sector's FLAGS: its faces are convex and in draw order
+WILD_SECTOR_CONVEX	equ	64	; In a sector's FLAGS: no face can hide another
 WILD_FACE_NO_TEXTURE	equ	1	; In a face's flags
 WILD_FACE_NO_SHADING	equ	2	; In a face's flags
 WILD_FACE_FULL_BRIGHT	equ	4	; In a face's flags
 WILD_FACE_TWO_SIDED	equ	128	; In a face's flags
 WILD_NORMAL_ONE	equ	$4000	; The length of a face's normal
 WILD_INDEX_SCALE	equ	4	; Numbers of points, edges, corners and colours are stored multiplied by this
+WILD_PLANE_BETWEEN	equ	3	; A branch's plane is that of the face between its two parts; 0 to 2 are the axes
+WILD_PLANE_LISTED	equ	4	; A branch's plane is the entry of its arena's PLANES that its position counts to
+WILD_SHADE_LEVELS	equ	16	; Entries in each ramp of SHADES, from dark to full light
+WILD_LAYOUT_ARGB	equ	0	; A texture's LAYOUT: TRUE_IMAGE instead of PIXELS
+WILD_LAYOUT_CHUNKY	equ	1	; A texture's LAYOUT: a byte for each pixel
+WILD_LAYOUT_PLANES	equ	2	; A texture's LAYOUT: one whole bitplane after another
+WILD_LAYOUT_INTERLEAVED	equ	3	; A texture's LAYOUT: each row in all its bitplanes
+WILD_MOVE_SET	equ	1	; A command's opcode
+WILD_MOVE_ADD	equ	2	; A command's opcode
+WILD_MOVE_TURN	equ	3	; In a command's target: the turn. 0 to 2 are X, Y and Z, and 4 to 6 the turn's axis
+WILD_MOVE_SPEED	equ	16	; In a command's target
+WILD_MOVE_ACCELERATION	equ	32	; In a command's target
+WILD_FULL_TURN	equ	$400	; A command's unit of angle
 WILD_MODE_SCENE	equ	0	; WildFile mode: load a scene
 WILD_MODE_RAW	equ	1	; WildFile mode: unpack any XPK file into ordinary memory
 WILD_MODE_RAW_CHIP	equ	2	; WildFile mode: unpack any XPK file into chip memory
@@ -41,7 +58,7 @@ WILD_ERROR_PACKING	equ	-7	; the packed data is damaged
 WILD_ERROR_CHUNKS	equ	-8	; the chunks are damaged
 WILD_ERROR_OBJECTS	equ	-9	; the objects are damaged
 WILD_ERROR_ADDRESS	equ	-10	; the file lies at an odd address
-WILD_TYPE_SCENE	equ	1	; The root. What it holds besides a camera goes into its World
+WILD_TYPE_SCENE	equ	1	; The root. What else it holds goes into its World
 WILD_TYPE_WORLD	equ	2	; Holds the arenas. Implied when absent
 WILD_TYPE_ARENA	equ	3	; A piece of the world, with its lights
 WILD_TYPE_ALIEN	equ	4	; A thing that moves as one, made of sectors
@@ -51,17 +68,31 @@ WILD_TYPE_TEXTURE	equ	10	; A picture
 WILD_TYPE_NEBULA	equ	12	; A sector's points
 WILD_TYPE_WIRE	equ	13	; A sector's edges. The compiler adds those that faces need
 WILD_TYPE_SHELL	equ	14	; A sector's faces
+WILD_TYPE_ACTION	equ	15	; An animation: moves that start together
+WILD_TYPE_MOVE	equ	16	; What one object does for a while: commands, or keyframes
 WILD_TYPE_CAMERA	equ	$100	; A viewpoint. Directly in the Scene, it becomes the Scene's CAMERA attribute
 WILD_TYPE_DATA	equ	$101	; A file's bytes: a module, a sample, a table
 WILD_ATTR_NAME	equ	$845D0000	; The object's name, UTF-8, ending in NUL
 WILD_ATTR_PROTOTYPE	equ	$845D0001	; Not part of the world: it is there to be copied
 WILD_FRIEND_NEXT	equ	$845D1000	; The next brother of an object that has children; always its first friend
 WILD_ATTR_CAMERA	equ	$845C0000	; Where the view starts, in the world's frame
-WILD_ATTR_PALETTE	equ	$845C0001	; The colours of the screen
+WILD_ATTR_PALETTE	equ	$845C0001	; A long $00RRGGBB for each slot. A texture has one only if it keeps its own
+WILD_ATTR_SHADES	equ	$845D0003	; Ramps of 16 bytes: a face colour's slot in the palette at each level of light
+WILD_ATTR_PALETTE_SIZE	equ	$845D0004	; The most colours in the computed palette. By default 16 for the A500 and 64 for the A1200
+WILD_ATTR_LOCKS	equ	$845D0005	; In a part: a long for each locked slot, with the slot in its top byte
+WILD_ATTR_BUDGET_BYTES	equ	$845D0006	; The most memory that it may take, chip memory included
+WILD_ATTR_BUDGET_CHIP	equ	$845D0007	; The most chip memory that it may take
+WILD_ATTR_BUDGET_FACES	equ	$845D0008	; The most faces that it may place
 WILD_FRIEND_PLAYER	equ	$845C1101	; The alien that the player controls
 WILD_ATTR_REF	equ	$845C0500	; The object's frame within its Parent's
-WILD_ATTR_FLAGS	equ	$845C0501	; Arena: 1 hidden. Sector: $10 one-sided faces
+WILD_ATTR_FLAGS	equ	$845C0501	; Arena: 1 hidden. Sector: $10 one-sided faces; the compiler sets $20 ordered and $40 convex
 WILD_FRIEND_PARENT	equ	$845C1500	; Whose frame the object moves with. By default, the object that holds it
+WILD_ATTR_FOV	equ	$845D0009	; Degrees across, for a game's own use
+WILD_ATTR_STATICS	equ	$845D0200	; A WildStatic for each part of each static sector, in draw order
+WILD_ATTR_PLANES	equ	$845D0201	; A WildPlane for each branch that lies across no axis
+WILD_ATTR_PARTS	equ	$845D0400	; A byte for each face of a static sector that is drawn in parts
+WILD_ATTR_WHOLE	equ	$845D0401	; Its faces are not cut where another sector reaches into it
+WILD_ATTR_BRANCHES	equ	$845D0805	; A WildBranch for each place where the draw order depends on the eye
 WILD_ATTR_VIEW_BOUNDS	equ	$845C0200	; The arena is visible from inside this sphere
 WILD_ATTR_INIT_BOUNDS	equ	$845C0201	; Entering this sphere starts the arena
 WILD_ATTR_KILL_BOUNDS	equ	$845C0202	; Leaving this sphere ends the arena
@@ -73,16 +104,32 @@ WILD_ATTR_EDGES	equ	$845D0700	; A WildEdge for each edge
 WILD_ATTR_EDGE_FLAGS	equ	$845C0A00	; A byte for each edge, unless all are 0
 WILD_ATTR_FACES	equ	$845D0800	; A WildFace for each face
 WILD_ATTR_CORNERS	equ	$845D0801	; A WildCorner for each corner of each face
-WILD_ATTR_COLORS	equ	$845D0802	; The colours that the faces use
+WILD_ATTR_COLORS	equ	$845D0802	; A long for each colour that the faces use: its ramp in SHADES, then red, green and blue
 WILD_ATTR_TEXELS	equ	$845D0803	; Two words, x and y, for each corner, unless all are 0
 WILD_ATTR_FACE_TEXTURES	equ	$845D0804	; A byte for each face: 0, or n for the shell's nth TEXTURE friend
 WILD_FRIEND_TEXTURE	equ	$845C1909	; One for each texture that the faces use
 WILD_ATTR_COLOR	equ	$845C0C00	; The light's colour
 WILD_ATTR_INTENSITY	equ	$845C0C01	; 256 is full; a negative one is ambient
 WILD_ATTR_POSITION	equ	$845C0B02	; Where the light is, in its Parent's frame
-WILD_ATTR_WIDTH	equ	$845C0D01	; In pixels
-WILD_ATTR_HEIGHT	equ	$845C0D02	; In pixels
+WILD_ATTR_WIDTH	equ	$845C0D01	; In pixels; stored as a frame's. Only a .chu24 file needs it
+WILD_ATTR_HEIGHT	equ	$845C0D02	; As width
 WILD_ATTR_TRUE_IMAGE	equ	$845C0D03	; A long $AARRGGBB for each pixel, rows from the top
+WILD_ATTR_PIXELS	equ	$845D0D00	; Slots of the palette, as LAYOUT says, one frame after another
+WILD_ATTR_MASK	equ	$845D0D01	; A bit for each pixel, set where it is opaque. Interleaved, each row is repeated for each plane
+WILD_ATTR_LAYOUT	equ	$845D0D02	; A LAYOUT_ number
+WILD_ATTR_FRAMES	equ	$845D0D03	; How many frames
+WILD_ATTR_DEPTH	equ	$845D0D04	; Bitplanes. By default as many as the palette needs
+WILD_ATTR_GLYPHS	equ	$845D0D05	; The character that each frame shows
+WILD_ATTR_DITHER	equ	$845D0D06	; Whether to spread the error of each pixel that is matched to the palette
+WILD_ATTR_LOOP	equ	$845D0E00	; Whether it starts again when its last move ends
+WILD_ATTR_PLAY	equ	$845D0E01	; Whether it starts with the scene
+WILD_FRIEND_TARGET	equ	$845D1F00	; What moves. By default, what holds the action
+WILD_ATTR_SECTOR_ID	equ	$845C0F01	; Instead of target: which of the objects that the game gives, from 1
+WILD_ATTR_START	equ	$845C0F05	; Ticks of 1/50 s after the action starts
+WILD_ATTR_DURATION	equ	$845C0F02	; In ticks. By default up to the last key, or else endless: $7FFFFFFF
+WILD_ATTR_COMMANDS	equ	$845C0F04	; A WildCommand for each quantity that is set or added to
+WILD_ATTR_POSITION_KEYS	equ	$845D0F00	; A WildPositionKey for each key with a position
+WILD_ATTR_ROTATION_KEYS	equ	$845D0F01	; A WildRotationKey for each key with a rotation
 WILD_ATTR_BYTES	equ	$845D0002	; The file's bytes
 
 ; WildChunk: Starts every chunk
@@ -159,6 +206,49 @@ WILD_FACE_COUNT	equ	12	; Corners, 3 or more
 WILD_FACE_FLAGS	equ	13	; FACE_ bits
 WILD_FACE_COLOR	equ	14	; Offset in COLORS
 WILD_FACE_SIZEOF	equ	16
+
+; WildBranch: An entry of BRANCHES: two runs that swap places when the eye is behind a plane
+WILD_BRANCH_FIRST	equ	0	; The number of the first face or static behind the plane
+WILD_BRANCH_BACK	equ	2	; How many are behind it
+WILD_BRANCH_FRONT	equ	4	; How many are in front of it
+WILD_BRANCH_PLANE	equ	6	; An axis, or a PLANE_ number
+WILD_BRANCH_POSITION	equ	8	; Along the axis; more is in front
+WILD_BRANCH_SIZEOF	equ	12
+
+; WildStatic: An entry of STATICS
+WILD_STATIC_CHILD	equ	0	; The sector's number among the arena's children, from 0
+WILD_STATIC_PART	equ	2	; Those of its faces that have this number in PARTS; all, if it has no PARTS
+WILD_STATIC_SIZEOF	equ	4
+
+; WildPlane: An entry of PLANES
+WILD_PLANE_NORMAL	equ	0	; Out of the front; NORMAL_ONE long
+WILD_PLANE_POINT	equ	6	; On the plane
+WILD_PLANE_SIZEOF	equ	18
+
+; WildPacked: Starts each mesh in a MESH chunk
+WILD_PACKED_POINTS	equ	0	; How many
+WILD_PACKED_EDGES	equ	2	; How many
+WILD_PACKED_CORNERS	equ	4	; How many
+WILD_PACKED_FACES	equ	6	; How many
+WILD_PACKED_SHARED	equ	8	; 0, or how far before its POINTS lie the EDGES and CORNERS that it shares
+WILD_PACKED_SIZEOF	equ	12
+
+; WildCommand: An entry of COMMANDS, as in 1999
+WILD_COMMAND_OPCODE	equ	0	; MOVE_SET or MOVE_ADD; 0 ends the list
+WILD_COMMAND_TARGET	equ	1	; What it changes
+WILD_COMMAND_VALUE	equ	2	; A position in whole units, or else 16.16
+WILD_COMMAND_SIZEOF	equ	6
+
+; WildPositionKey: An entry of POSITION_KEYS
+WILD_POSITION_KEY_TICK	equ	0	; From the move's start
+WILD_POSITION_KEY_POSITION	equ	2	; In the Parent's frame
+WILD_POSITION_KEY_SIZEOF	equ	14
+
+; WildRotationKey: An entry of ROTATION_KEYS: a quaternion, NORMAL_ONE long, on the side of the one before
+WILD_ROTATION_KEY_TICK	equ	0	; From the move's start
+WILD_ROTATION_KEY_AXIS	equ	2	; Times the sine of half the angle
+WILD_ROTATION_KEY_W	equ	8	; The cosine of half the angle
+WILD_ROTATION_KEY_SIZEOF	equ	10
 
 ; WildFile: One load, and then the loaded image. Set the members up to mode; the loader sets the rest
 WILD_FILE_READ	equ	0	; Gives the file's next bytes; 0 to load from source

@@ -99,6 +99,18 @@ xp_step:
 	bne.s	.step_data
 	tst.l	d0
 	wl_check	ne,wl_error_packing
+	ifne	WILD_CHECKS
+	tst.l	WILD_FILE_MODE(a5)
+	bne.w	wl_finish
+	move.l	WILD_FILE_CHIP_SIZE(a5),d6	; a match at distance 0 can unpack the header differently the second time
+	move.l	wl_room(a5),d7
+	movea.l	WILD_FILE_IMAGE(a5),a4
+	bsr.w	wl_plan
+	cmp.l	d7,d2
+	bhi.w	wl_error_packing
+	cmp.l	WILD_FILE_CHIP_SIZE(a5),d6
+	bne.w	wl_error_packing
+	endc
 	bra.w	wl_finish
 .step_data:
 	ifne	WILD_CHECKS

@@ -1,4 +1,4 @@
-#include "support.hpp"
+#include "loader.hpp"
 
 #include <wild/core/plane.hpp>
 
@@ -118,6 +118,26 @@ TEST(Planes, AgreeWithFloatingPoint) {
         ASSERT_GT(glm::dot(glm::normalize(normal), glm::normalize(exact)), 0.9999);
         ASSERT_EQ(plane.distance, glm::dot(normal, real[0]));
     }
+}
+
+TEST(Planes, ComeBackFromTheCompactLayoutAtEverySize) {
+    Random random(2);
+    std::string text;
+    for (int sector = 0; sector < 140; ++sector) {
+        const std::int32_t reach = (4 << sector % 14) - 1;
+        text += "<sector><nebula>";
+        for (int point = 0; point < 3; ++point)
+            text += fmt::format("<point position='{} {} {}'/>", random.between(-reach, reach),
+                                random.between(-reach, reach), sector % 5 == 0 ? 0 : random.between(-reach, reach));
+        text += "</nebula><shell><face points='0 1 2'/></shell></sector>";
+    }
+    const Graph graph = Scratch().graph("<alien>" + text + "</alien>");
+    const Bytes file = must(write_wild(graph, Packing::Nuke));
+    const Bytes ready = must(write_image(graph));
+    EXPECT_LT(must(unpack(file)).size(), ready.size());
+    Loader loader;
+    ASSERT_EQ(loader.load(file, Loader::From::Memory), Status::Ok);
+    EXPECT_TRUE(loader.loaded() == ready);
 }
 
 } // namespace

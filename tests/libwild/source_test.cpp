@@ -122,6 +122,42 @@ TEST_F(Sources, TheWayAFileIsSavedChangesNothing) {
               clean);
 }
 
+TEST_F(Sources, MovesBecomeTheCommandsOf1999) {
+    const std::string xml =
+        "<alien name='a'><action name='Go' loop='true'><move start='5'><set axis='0 0 2' turn-speed='45'/><add "
+        "position='0 -7 0' speed='1.5 0 0'/></move>"
+        "<move><key tick='9' position='1 2 3'/><key tick='0' rotation='0 90 0'/></move></action></alien>";
+    const Graph scene = graph(xml);
+    EXPECT_THAT(
+        numbers(scene, "Arena.a.Go.Move1", tag::Commands, 2),
+        ElementsAre(0x104, 0, 0, 0x105, 0, 0, 0x106, 1, 0, 0x113, 128, 0, 0x201, -1, -7, 0x210, 1, -0x8000, 0, 0, 0));
+    EXPECT_THAT(numbers(scene, "Arena.a.Go.Move1", tag::Duration), ElementsAre(0x7fffffff));
+    EXPECT_THAT(numbers(scene, "Arena.a.Go.Move2", tag::Duration), ElementsAre(9));
+    EXPECT_THAT(numbers(scene, "Arena.a.Go.Move2", tag::RotationKeys, 2), ElementsAre(0, 0, 11585, 0, 11585));
+    EXPECT_EQ(friend_path(scene, "Arena.a.Go.Move2", tag::Target), "Arena.a");
+    EXPECT_EQ(image(xml), image("!#Alien/[a] !#Action/[Go] !$Loop/[1] !#Move/[] !$Start/[5] !#Set/[] !#Vek/[Axis] "
+                                "!$Z/[2] !-Vek/[] !$Turn-Speed/[45] !-Set/[] "
+                                "!#Add/[] !$Position/[0 -7 0] !$Speed/[1.5 0 0] !-Add/[] !-Move/[] !#Move/[] !#Key/[] "
+                                "!$Tick/[9] !$Position/[1 2 3] !-Key/[] "
+                                "!#Key/[] !$Tick/[0] !$Rotation/[0 90 0] !-Key/[] !-Move/[] !-Action/[] !-Alien/[]"));
+}
+
+TEST_F(Sources, ABudgetNamesTheBiggestContributors) {
+    write("big", Bytes(3000, 1));
+    write("small", Bytes(500, 2));
+    const std::string text = fmt::format(
+        "<scene budget-bytes='{{}}'><arena name='A' budget-chip='{{}}' budget-faces='{{}}'><data name='Small' "
+        "file='small' chip='1'/>"
+        "<data name='Big' file='big'/><sector name='s'>{}</sector><instance name='t' of='A.s'/></arena></scene>",
+        triangle);
+    const std::size_t size = image(fmt::format(fmt::runtime(text), 99'999, 504, 2)).size();
+    EXPECT_EQ(errors(fmt::format(fmt::runtime(text), size, 504, 2)), "");
+    EXPECT_THAT(errors(fmt::format(fmt::runtime(text), size - 1, 499, 1)),
+                AllOf(HasSubstr("bytes, which is 1 over its budget"), HasSubstr("biggest: A.Big (3"),
+                      HasSubstr("'A' has 504 bytes of chip memory"), HasSubstr("'A' has 2 faces"),
+                      HasSubstr("biggest: A.s (1), A.t (1)")));
+}
+
 TEST_F(Sources, LimitsAreRefusedByName) {
     std::string deep = "<type name='T'/>";
     for (int i = 0; i < 70; ++i)

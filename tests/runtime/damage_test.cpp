@@ -63,6 +63,8 @@ protected:
             return false;
         }
         const Bytes image = loader_.loaded();
+        if (const auto hosts = load_image(file))
+            EXPECT_EQ(image, *hosts);
         const Bytes seen = loader_.walk();
         if (const auto graph = read_graph(must(view_image(image))))
             EXPECT_EQ(seen, transcript(*graph));
@@ -113,6 +115,26 @@ TEST_P(Damage, TenThousandCorruptionsWithRepairedChecksumsAreSafe) {
     }
     EXPECT_GT(taken, 100U) << "too few get past the first checks to test the later ones";
     EXPECT_LT(taken, 9000U);
+}
+
+TEST(Expanding, TheHostAndThe68000AgreeOnDamagedCompactGeometry) {
+    const Bytes sound =
+        must(unpack(must(write_wild(must(compile(source_dir() / "examples/harbour/scene.xml")).graph, Packing::Nuke))));
+    const std::size_t meshes = as_text(sound).rfind("MESH");
+    Loader loader;
+    for (std::uint32_t seed = 0; seed < 10'000; ++seed) {
+        Random random(seed);
+        Bytes file = sound;
+        for (std::uint32_t count = seed % 3; count != 0; --count)
+            file[seed % 10 == 0 ? 28 + random.below(4) : meshes + random.below(file.size() - meshes)] =
+                static_cast<std::uint8_t>(random.below(seed % 2 == 0 ? 256 : 12));
+        const auto image = load_image(file);
+        const Status status = loader.load(file, seed % 2 == 0 ? Loader::From::Memory : Loader::From::Reader);
+        if (status != Status::ErrorMemory)
+            ASSERT_EQ(status == Status::Ok, image && view_image(*image)) << seed;
+        if (status == Status::Ok)
+            ASSERT_EQ(loader.loaded(), *image) << seed;
+    }
 }
 
 std::string packing_word(const testing::TestParamInfo<Packing>& each) {

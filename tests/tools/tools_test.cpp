@@ -66,6 +66,12 @@ TEST_F(Tools, TheSameBytesFromAnyFolderLocaleAndThreadCount) {
               "");
 }
 
+TEST_F(Tools, SlowWorkShowsProgressOnlyOnATerminal) {
+    const std::string feed = "rm -f slow.xml; mkfifo slow.xml; (sleep 1.3; cat boat.xml >slow.xml) & ";
+    EXPECT_THAT(output(feed + "script -qec 'wildc slow.xml -o a.wild' /dev/null"), HasSubstr("wildc: reading, 1 s"));
+    EXPECT_EQ(output(feed + "wildc slow.xml -o a.wild 2>&1"), "");
+}
+
 TEST(Generated, FilesAreCurrent) {
     const Scratch scratch;
     for (const fs::path file :

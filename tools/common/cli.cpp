@@ -47,13 +47,42 @@ void CommandLine::mode(const std::string& name, std::function<void()> choose, co
     modes_.push_back(name);
 }
 
-void CommandLine::packing(Packing& value) {
-    const auto set = [&value](const std::string& name) {
-        value = name == "nuke" ? Packing::Nuke : name == "fast" ? Packing::Fast : Packing::None;
+void CommandLine::option(const std::string& names, std::optional<double>& value, const std::string& help) {
+    const auto set = [&value, names](double number) {
+        if (!(number > 0 && std::isfinite(number)))
+            bad_usage(names + " must be a number above 0");
+        value = number;
     };
-    app_->add_option_function<std::string>("--pack", set,
-                                           "nuke (default) is smallest, fast unpacks sooner, none is bare")
-        ->transform(CLI::IsMember({"nuke", "fast", "none"}, CLI::ignore_case));
+    app_->add_option_function<double>(names, set, help)->type_name("N");
+}
+
+void CommandLine::option(const std::string& names, std::optional<std::size_t>& value, const std::string& help) {
+    const auto set = [&value, names](std::int64_t number) {
+        if (number <= 0)
+            bad_usage(names + " must be a whole number above 0");
+        value = number;
+    };
+    app_->add_option_function<std::int64_t>(names, set, help)->type_name("N");
+}
+
+void CommandLine::choice(const std::string& name, const std::vector<std::string>& words,
+                         const std::function<void(std::size_t)>& choose, const std::string& help) {
+    const auto set = [=](const std::string& word) {
+        choose(static_cast<std::size_t>(std::ranges::find(words, word) - words.begin()));
+    };
+    app_->add_option_function<std::string>(name, set, help)->transform(CLI::IsMember(words, CLI::ignore_case));
+}
+
+void CommandLine::packing(Packing& value) {
+    choice(
+        "--pack", {"none", "nuke", "fast"}, [&value](std::size_t place) { value = static_cast<Packing>(place); },
+        "nuke (default) is smallest, fast unpacks sooner, none is bare");
+}
+
+void CommandLine::target(std::optional<Target>& value) {
+    choice(
+        "--target", {"a500", "a1200"}, [&value](std::size_t place) { value = static_cast<Target>(place); },
+        "Whose palette to choose: a500 (default) or a1200");
 }
 
 void CommandLine::bad_usage(const std::string& message) {

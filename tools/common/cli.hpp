@@ -1,7 +1,7 @@
 // What the three programs share: the command line, and how a run ends.
 #pragma once
 
-#include <wild/diagnostic.hpp>
+#include <wild/compile.hpp>
 #include <wild/xpk.hpp>
 
 #include <filesystem>
@@ -42,7 +42,13 @@ public:
     void flag(const std::string& names, bool& value, const std::string& help);
     /// A flag that excludes the other modes.
     void mode(const std::string& name, std::function<void()> choose, const std::string& help);
+    void option(const std::string& names, std::optional<double>& value, const std::string& help);
+    void option(const std::string& names, std::optional<std::size_t>& value, const std::string& help);
+    /// `choose` gets the place of the word among `words`.
+    void choice(const std::string& name, const std::vector<std::string>& words,
+                const std::function<void(std::size_t)>& choose, const std::string& help);
     void packing(Packing& value);
+    void target(std::optional<Target>& value);
 
     /// Parses the arguments and calls `work`. Returns the exit status: 0 done, 1 bad input, 2 bad usage.
     int run(int argc, char** argv, const std::function<void()>& work);

@@ -4,11 +4,22 @@
 #include <wild/graph.hpp>
 
 #include <filesystem>
+#include <functional>
 
 namespace wild {
 
+/// Decides the palette: up to 32 colours of 12 bits, or 256 of 24.
+enum class Target : std::uint8_t { A500, A1200 };
+
 struct CompileOptions {
-    bool placeholders = false; ///< Stand in for assets that are missing.
+    bool placeholders = false;      ///< Stand in for assets that are missing.
+    std::optional<Target> target{}; ///< By default the A500, but then a palette that is given may have any size.
+    // For the models that do not say otherwise.
+    std::optional<double> scale{};
+    std::optional<std::size_t> max_faces{};
+    bool z_up = false;
+    /// Hears what is being worked on.
+    std::function<void(const std::string&)> progress{};
 };
 
 struct Compiled {

@@ -11,13 +11,16 @@ namespace wild {
 /// The bare image. IDs must be distinct, and no type or tag may be 0.
 Result<Bytes> write_image(const Graph& graph);
 
-/// A `.wild` file: the bare image for `Packing::None`, else an XPK file.
+/// What an object takes in the stream.
+std::size_t stream_bytes(const Graph& graph, ObjectIndex object);
+
+/// A `.wild` file: the bare image for `Packing::None`, else an XPK file of the image in the compact layout.
 Result<Bytes> write_wild(const Graph& graph, Packing packing);
 
 /// Checks every offset of a bare image, which can then be walked in place with view.hpp.
 Result<ImageView> view_image(ByteSpan image);
 
-/// The bare image in a `.wild` file's bytes, however they are packed.
+/// The bare image in a `.wild` file's bytes, unpacked and in the ready layout.
 Result<Bytes> load_image(Bytes file);
 
 /// Whether the hash in the header fits the image's bytes.

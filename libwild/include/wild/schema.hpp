@@ -75,6 +75,10 @@ public:
     /// Adds a game's type. It also gets the built-in fields of all such types, unless its own use their words.
     const TypeSpec& declare(std::string_view word, std::vector<FieldSpec> fields);
 
+    /// Gives sectors, lights and cameras a field for a model's custom property, or widens its kind to take this one.
+    /// False if the word is a built-in field's.
+    bool add_property(std::string_view word, Kind kind);
+
     /// The game's declarations as a TYPE chunk; nothing if there are none.
     std::optional<Chunk> to_chunk() const;
     /// The built-in vocabulary and the declarations among these chunks.

@@ -1,24 +1,136 @@
 #include "bake.hpp"
 
 #include "../geometry/arrays.hpp"
+#include "../geometry/frame.hpp"
+#include "order.hpp"
+#include "tidy.hpp"
+
+#include <tbb/parallel_for.h>
+#include <tbb/parallel_invoke.h>
+
+#include <set>
 
 namespace wild {
+namespace {
+
+/// Ordering takes time with the square of the faces, so a mesh that must be split anyway is split small.
+constexpr std::size_t faces_of_a_piece = 400;
+/// A round that cuts faces may leave pieces that need another.
+constexpr int most_rounds = 4;
+/// Starting threads takes longer than baking this.
+constexpr std::size_t few_faces = 300;
+
+/// False if cutting makes the mesh too large.
+bool put_in_order(Mesh& mesh) {
+    for (int round = 0; fits_one_sector(mesh); ++round) {
+        if (find_branches(mesh, round < most_rounds ? Effort::Exact : Effort::Nearest)) {
+            renumber(mesh);
+            return true;
+        }
+        arrange_faces(mesh, most_faces);
+        make_convex(mesh);
+    }
+    return false;
+}
+
+std::vector<Mesh> bake_pieces(Mesh mesh, std::size_t most) {
+    make_convex(mesh);
+    if (Mesh whole = mesh.faces.size() <= most ? mesh : Mesh(); mesh.faces.size() <= most && put_in_order(whole))
+        return {std::move(whole)};
+    std::array<Mesh, 2> halves = halve(std::move(mesh));
+    std::array<std::vector<Mesh>, 2> pieces;
+    const auto bake_half = [&](std::size_t side) {
+        if (!halves.at(side).points.empty())
+            pieces.at(side) = bake_pieces(std::move(halves.at(side)), faces_of_a_piece);
+    };
+    tbb::parallel_invoke([&] { bake_half(0); }, [&] { bake_half(1); });
+    std::ranges::move(pieces[1], std::back_inserter(pieces[0]));
+    return std::move(pieces[0]);
+}
+
+/// A brother that moves with the sector, and holds one more piece of its mesh.
+ObjectIndex add_piece(Graph& graph, ObjectIndex sector, std::set<std::string>& names, std::size_t& number) {
+    const ObjectIndex piece = graph.add(graph[sector].parent, type::Sector);
+    std::string name;
+    while (!names.insert(name = fmt::format("{}_{}", graph.name(sector), ++number)).second) {
+    }
+    graph.set_name(piece, name);
+    graph.set(piece, tag::Ref, bytes_of(to_ref({})));
+    for (const Attribute& attribute : std::vector(graph[sector].attributes))
+        if (attribute.tag == tag::Flags || attribute.tag == tag::Prototype || attribute.tag == tag::Whole)
+            graph.set(piece, attribute.tag, attribute.value);
+    graph.set_friend(piece, tag::Parent, sector);
+    for (const TypeId part : {type::Nebula, type::Wire, type::Shell}) {
+        if (const auto original = graph.child_of_type(sector, part)) {
+            const ObjectIndex copy = graph.add(piece, part);
+            graph[copy].friends = graph[*original].friends;
+        }
+    }
+    return piece;
+}
+
+void store_pieces(Graph& graph, std::span<const Mesh> pieces, std::span<const ObjectIndex> sectors) {
+    std::vector<std::vector<ObjectIndex>> holders(pieces.size());
+    holders[0].assign(sectors.begin(), sectors.end());
+    for (const ObjectIndex sector : pieces.size() > 1 ? sectors : std::span<const ObjectIndex>()) {
+        std::set<std::string> names;
+        for (const ObjectIndex brother : graph[graph[sector].parent.value_or(sector)].children)
+            names.emplace(graph.name(brother));
+        for (std::size_t i = 1, number = 1; i < pieces.size(); ++i)
+            holders[i].push_back(add_piece(graph, sector, names, number));
+    }
+    for (std::size_t i = 0; i < pieces.size(); ++i)
+        store_mesh(graph, pieces[i], holders[i]);
+}
+
+} // namespace
+
+std::vector<Mesh> bake_mesh(Mesh mesh) {
+    drop_implied_edges(mesh);
+    return bake_pieces(std::move(mesh), most_faces);
+}
+
+void store_mesh(Graph& graph, const Mesh& mesh, std::span<const ObjectIndex> sectors) {
+    for (const ObjectIndex sector : sectors)
+        if (const auto shell = graph.child_of_type(sector, type::Shell))
+            graph.remove(*shell, tag::Branches);
+    for (const MeshArray& array : to_arrays(mesh)) {
+        const ValueIndex value = graph.store(array.bytes);
+        for (const ObjectIndex sector : sectors) {
+            const ObjectIndex owner = graph.child_of_type(sector, array.owner).value_or(sector);
+            if (array.tag != tag::Bounds || !graph.attribute(owner, array.tag)) // the source may have given bounds
+                graph.set(owner, array.tag, value);
+        }
+    }
+    const bool two_sided = std::ranges::any_of(mesh.faces, [](const Face& face) { return face.look.is_two_sided(); });
+    for (const ObjectIndex sector : sectors) {
+        constexpr std::uint32_t ours = format::sector_one_sided | format::sector_ordered | format::sector_convex;
+        const std::uint32_t given = graph.attribute_as<std::uint8_t>(sector, tag::Flags).value_or(0) & ~ours;
+        const auto flags = static_cast<std::uint8_t>(
+            given | (mesh.faces.empty() ? 0 : mesh.order | (two_sided ? 0 : format::sector_one_sided)));
+        graph.remove(sector, tag::Flags);
+        if (flags != 0)
+            graph.set(sector, tag::Flags, bytes_of(flags));
+    }
+}
 
 Graph bake(Scene scene, Report& report) {
-    Graph& graph = scene.graph;
-    for (const SceneMesh& entry : scene.meshes) {
-        report.attempt(entry.at, [&] {
-            for (const MeshArray& array : to_arrays(entry.mesh)) {
-                const ValueIndex value = graph.store(array.bytes);
-                for (const ObjectIndex sector : entry.sectors) {
-                    const ObjectIndex owner = graph.child_of_type(sector, array.owner).value_or(sector);
-                    if (!graph.attribute(owner, array.tag)) // the source may have given bounds
-                        graph.set(owner, array.tag, value);
-                }
-            }
-        });
-    }
-    return std::move(graph);
+    std::vector<std::vector<Mesh>> pieces(scene.meshes.size());
+    std::size_t faces = 0;
+    for (const SceneMesh& entry : scene.meshes)
+        faces += entry.mesh.faces.size();
+    const auto bake_one = [&](std::size_t i) {
+        Mesh& mesh = scene.meshes[i].mesh;
+        pieces[i] = scene.meshes[i].baked ? bake_mesh(std::move(mesh)) : std::vector{std::move(mesh)};
+    };
+    if (faces > few_faces && pieces.size() > 1)
+        tbb::parallel_for(std::size_t{0}, pieces.size(), bake_one);
+    else
+        for (std::size_t i = 0; i < pieces.size(); ++i)
+            bake_one(i);
+    for (std::size_t i = 0; i < pieces.size(); ++i)
+        report.attempt(scene.meshes[i].at, [&] { store_pieces(scene.graph, pieces[i], scene.meshes[i].sectors); });
+    return std::move(scene.graph);
 }
 
 } // namespace wild

@@ -6,6 +6,13 @@
 
 namespace wild {
 
+/// The mesh with convex faces in draw order: in one piece, or in several if it is too large for a sector.
+/// A mesh that is baked already comes back as it is.
+std::vector<Mesh> bake_mesh(Mesh mesh);
+
+/// Replaces the arrays of these sectors.
+void store_mesh(Graph& graph, const Mesh& mesh, std::span<const ObjectIndex> sectors);
+
 Graph bake(Scene scene, Report& report);
 
 } // namespace wild

@@ -133,16 +133,45 @@ const TypeSpec& Schema::declare(std::string_view word, std::vector<FieldSpec> fi
         field.tag = game_tag(field.word);
         field.declared = true;
     }
-    types_.push_back({std::string(word), game_type(word), "alien sector light camera texture data game",
+    types_.push_back({std::string(word), game_type(word), "alien sector light camera texture data action game",
                       std::move(fields), "A game's own type"});
     add_built_in_fields(types_.back());
     return types_.back();
 }
 
+bool Schema::add_property(std::string_view word, Kind kind) {
+    const auto owns = [](const TypeSpec& type) { return type.is_in("sector light camera"); };
+    const auto is_built_in = [&](const TypeSpec& type) {
+        return owns(type) && type.field(word) != nullptr && !type.field(word)->declared;
+    };
+    if (same_word(word, "name") || std::ranges::any_of(types_, is_built_in))
+        return false;
+    const auto rank = [](Kind each) {
+        return each == Kind::Bool ? 0 : each == Kind::S32 ? 1 : each == Kind::Fixed ? 2 : 3;
+    };
+    for (TypeSpec& type : types_) {
+        if (!owns(type))
+            continue;
+        const auto known = std::ranges::find(type.fields, game_tag(word), &FieldSpec::tag);
+        if (known == type.fields.end())
+            type.fields.push_back({.word = std::string(word),
+                                   .symbol = std::string(word),
+                                   .kind = kind,
+                                   .tag = game_tag(word),
+                                   .declared = true});
+        else if (known->kind != kind)
+            known->kind = std::max(rank(kind), rank(known->kind)) == 3 ? Kind::String
+                                                                       : std::ranges::max(kind, known->kind, {}, rank);
+    }
+    return true;
+}
+
 // A line for each type: its word, then word:kind for each field, with :target after a friend's kind.
 std::optional<Chunk> Schema::to_chunk() const {
     std::vector<std::string> lines;
-    for (std::size_t i = built_in_; i < types_.size(); ++i) {
+    for (std::size_t i = 0; i < types_.size(); ++i) {
+        if (i < built_in_ && (types_[i].id != type::Sector || !types_[i].fields.back().declared))
+            continue;
         std::string& line = lines.emplace_back(types_[i].word);
         for (const FieldSpec& field : types_[i].fields)
             if (field.declared)
@@ -184,7 +213,10 @@ Result<Schema> Schema::from_chunks(std::span<const Chunk> chunks) {
                 std::vector<FieldSpec> fields;
                 for (const std::string_view item : split_items(line))
                     fields.push_back(read_field(item));
-                schema.declare(word, std::move(fields));
+                if (word != "Sector")
+                    schema.declare(word, fields);
+                for (const FieldSpec& field : word == "Sector" ? fields : std::vector<FieldSpec>())
+                    schema.add_property(field.word, field.kind);
             }
         }
         return schema;

@@ -13,14 +13,20 @@ void stop_on_errors(const Report& report) {
 }
 
 Graph run_stages(const std::filesystem::path& source, const CompileOptions& options, Inputs& inputs, Report& report) {
+    const auto tell = [&](const char* stage) {
+        if (options.progress)
+            options.progress(stage);
+    };
+    tell("reading");
     Scene scene = resolve(source, options, inputs, report);
     stop_on_errors(report);
+    tell("baking");
+    const std::vector<Location> places = std::move(scene.places);
     Graph graph = bake(std::move(scene), report);
     stop_on_errors(report);
-    report.attempt({}, [&] {
-        frame_scene(graph);
-        assign_ids(graph);
-    });
+    tell("linking");
+    for (const Complaint& complaint : finish_scene(graph, options.target))
+        report.error(places.at(raw(complaint.object)), complaint.problem);
     stop_on_errors(report);
     return graph;
 }

@@ -63,8 +63,19 @@ std::string field_word(const FieldSpec* spec, Tag tag) {
 
 std::optional<std::size_t> entry_count(Tag tag, std::size_t bytes) {
     static const std::map<Tag, std::size_t> sizes{
-        {tag::Points, sizeof(format::Point)},   {tag::Edges, sizeof(format::Edge)}, {tag::Faces, sizeof(format::Face)},
-        {tag::Corners, sizeof(format::Corner)}, {tag::Colors, sizeof(format::U32)}, {tag::Palette, sizeof(format::U32)},
+        {tag::Points, sizeof(format::Point)},
+        {tag::Edges, sizeof(format::Edge)},
+        {tag::Faces, sizeof(format::Face)},
+        {tag::Corners, sizeof(format::Corner)},
+        {tag::Colors, sizeof(format::U32)},
+        {tag::Palette, sizeof(format::U32)},
+        {tag::Branches, sizeof(format::Branch)},
+        {tag::Statics, sizeof(format::Static)},
+        {tag::Planes, sizeof(format::Plane)},
+        {tag::Shades, format::shade_levels},
+        {tag::Commands, sizeof(format::Command)},
+        {tag::PositionKeys, sizeof(format::PositionKey)},
+        {tag::RotationKeys, sizeof(format::RotationKey)},
     };
     const auto found = sizes.find(tag);
     return found != sizes.end() ? std::optional(bytes / found->second) : std::nullopt;

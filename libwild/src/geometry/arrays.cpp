@@ -3,9 +3,9 @@
 #include "../base/problem.hpp"
 #include "../base/text.hpp"
 #include "frame.hpp"
+#include "polygon.hpp"
 
-#include <glm/common.hpp>
-#include <glm/geometric.hpp>
+#include <wild/core/order.hpp>
 
 #include <map>
 
@@ -15,7 +15,7 @@ namespace {
 void check_limit(std::size_t count, std::size_t limit, std::string_view what) {
     if (count > limit)
         throw Problem(fmt::format("the mesh has {} {}, over the limit of {}", count, what, limit),
-                      "split it into several sectors");
+                      "let it be baked, which splits it, or split it into several sectors");
 }
 
 format::U16 scaled(std::size_t index) {
@@ -25,31 +25,6 @@ format::U16 scaled(std::size_t index) {
 format::Point to_point(std::int32_t x, std::int32_t y, std::int32_t z) {
     return {static_cast<std::int16_t>(x), static_cast<std::int16_t>(y), static_cast<std::int16_t>(z)};
 }
-
-/// Numbers edges in the order in which they are first asked for, in either direction.
-class EdgeTable {
-public:
-    explicit EdgeTable(std::size_t points) : newest_(points, none) {}
-
-    std::size_t number(std::uint32_t a, std::uint32_t b) {
-        std::uint32_t& newest = newest_[std::min(a, b)];
-        for (std::uint32_t each = newest; each != none; each = older_[each])
-            if (edges_[each].a + edges_[each].b == a + b)
-                return each;
-        older_.push_back(std::exchange(newest, static_cast<std::uint32_t>(edges_.size())));
-        edges_.push_back({a, b});
-        return newest;
-    }
-
-    std::vector<Edge>& edges() { return edges_; }
-
-private:
-    static constexpr std::uint32_t none = UINT32_MAX;
-
-    std::vector<Edge> edges_;
-    std::vector<std::uint32_t> newest_; ///< By an edge's lower point, and on through `older_`.
-    std::vector<std::uint32_t> older_;
-};
 
 class ArrayWriter {
 public:
@@ -133,6 +108,7 @@ private:
         add(type::Shell, tag::Faces, faces);
         add(type::Shell, tag::Corners, corners);
         add(type::Shell, tag::Colors, colors);
+        add(type::Shell, tag::Branches, to_records(mesh_.branches));
         add_unless_zero(type::Shell, tag::Texels, texels);
         add_unless_zero(type::Shell, tag::FaceTextures, textures);
     }
@@ -176,6 +152,12 @@ public:
             mesh_.edges.push_back(
                 {index(edges[i].a, positions.size()), index(edges[i].b, positions.size()), edge_flags[i]});
         read_faces();
+        mesh_.order = graph_.attribute_as<std::uint8_t>(sector_, tag::Flags).value_or(0) &
+                      (format::sector_ordered | format::sector_convex);
+        const auto branches = array<format::Branch>(type::Shell, tag::Branches);
+        require(branches_fit(branches, mesh_.faces.size()));
+        for (const format::Branch& branch : branches)
+            mesh_.branches.push_back({branch.first, branch.back, branch.front, branch.plane, branch.position});
         return std::move(mesh_);
     }
 
@@ -231,6 +213,23 @@ private:
 };
 
 } // namespace
+
+bool fits_one_sector(const Mesh& mesh) {
+    std::size_t corners = 0;
+    for (const Face& face : mesh.faces)
+        corners += face.corners.size();
+    return mesh.points.size() <= most_points && mesh.faces.size() <= most_faces &&
+           corners + mesh.edges.size() <= most_corners;
+}
+
+std::vector<format::Branch> to_records(std::span<const Branch> branches) {
+    const auto word = [](std::size_t number) { return static_cast<std::uint16_t>(number); };
+    std::vector<format::Branch> result;
+    for (const Branch& branch : branches)
+        result.push_back(
+            {word(branch.first), word(branch.back), word(branch.front), word(branch.plane), branch.position});
+    return result;
+}
 
 std::vector<MeshArray> to_arrays(const Mesh& mesh) {
     return ArrayWriter(mesh).write();

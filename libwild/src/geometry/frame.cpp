@@ -94,8 +94,8 @@ std::optional<ObjectIndex> parent_cycle(const Graph& graph) {
     return parents_first(graph, [](ObjectIndex) {});
 }
 
-std::vector<ObjectIndex> placed_objects(const Graph& graph) {
-    std::vector<ObjectIndex> objects = graph.walk();
+std::vector<ObjectIndex> placed_objects(const Graph& graph, ObjectIndex top) {
+    std::vector<ObjectIndex> objects = graph.walk(top);
     std::vector<bool> hidden(graph.size());
     for (const ObjectIndex object : objects) {
         const auto parent = graph[object].parent;

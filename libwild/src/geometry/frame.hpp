@@ -34,6 +34,6 @@ std::vector<Frame> world_frames(const Graph& graph);
 std::optional<ObjectIndex> parent_cycle(const Graph& graph);
 
 /// The objects that are part of the world, in walk order: all but prototypes and what they hold.
-std::vector<ObjectIndex> placed_objects(const Graph& graph);
+std::vector<ObjectIndex> placed_objects(const Graph& graph, ObjectIndex top = Graph::root);
 
 } // namespace wild

@@ -47,6 +47,10 @@ struct Look {
     std::uint8_t flags = 0;
     std::uint8_t texture = 0; ///< 0, or counts the shell's textures from 1.
 
+    bool is_two_sided() const { return (flags & format::face_two_sided) != 0; }
+    void set_two_sided(bool both) {
+        flags = static_cast<std::uint8_t>((flags & ~format::face_two_sided) | (both ? format::face_two_sided : 0));
+    }
     auto operator<=>(const Look&) const = default;
 };
 
@@ -57,10 +61,23 @@ struct Face {
     bool operator==(const Face&) const = default;
 };
 
+/// As format::Branch.
+struct Branch {
+    std::size_t first = 0;
+    std::size_t back = 0;
+    std::size_t front = 0;
+    std::uint32_t plane = 0;
+    std::int32_t position = 0;
+
+    bool operator==(const Branch&) const = default;
+};
+
 struct Mesh {
     std::vector<Point> points;
     std::vector<Edge> edges; ///< Those that the source names. The sides of faces are edges whether named or not.
     std::vector<Face> faces;
+    std::vector<Branch> branches{};
+    std::uint8_t order = 0; ///< Once it is baked: sector_ordered, and perhaps sector_convex.
 
     bool operator==(const Mesh&) const = default;
 };

@@ -4,6 +4,7 @@
 #include "hash.hpp"
 
 #include <wild/core/check.hpp>
+#include <wild/core/expand.hpp>
 
 namespace wild {
 namespace {
@@ -80,6 +81,8 @@ Result<ImageView> view_image(ByteSpan image) {
     return guarded([&] {
         ImageView view;
         require(check_header(image, view), image);
+        if ((view.header().flags & format::header_compact) != 0)
+            throw Problem("the image is in the compact layout", "call load_image first");
         require(check_chunks(view), image);
         require(check_objects(view), image);
         return view;
@@ -87,7 +90,23 @@ Result<ImageView> view_image(ByteSpan image) {
 }
 
 Result<Bytes> load_image(Bytes file) {
-    return unpack(std::move(file));
+    return guarded([&] {
+        Bytes image = or_throw(unpack(std::move(file)));
+        ImageView view;
+        require(check_header(image, view), image);
+        if ((view.header().flags & format::header_compact) == 0)
+            return image;
+        require(check_chunks(view), image);
+        Bytes room(view.header().room);
+        std::ranges::copy(view.image, room.begin());
+        const auto size =
+            expand_meshes(room, view.image.size(), static_cast<std::size_t>(view.bank.data() - view.image.data()));
+        if (!size)
+            throw Problem("the image is damaged: its compact geometry does not expand");
+        room.resize(*size);
+        append(room, view.chip);
+        return room;
+    });
 }
 
 bool hash_matches(const ImageView& image) {

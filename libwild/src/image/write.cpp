@@ -1,6 +1,7 @@
 #include <wild/image.hpp>
 
 #include "../base/problem.hpp"
+#include "compact.hpp"
 #include "hash.hpp"
 
 #include <limits>
@@ -14,33 +15,49 @@ Problem too_large(std::size_t bytes) {
     return Problem(fmt::format("the image needs at least {} bytes, over the limit of 16 MiB", bytes));
 }
 
-/// Both banks. A value gets its place when it is first used, so unused ones are left out.
+/// Both banks. A value gets its place when it is first used, so unused ones are left out. The arrays that the compact
+/// layout can stand for come last.
 class Banks {
 public:
-    explicit Banks(const Graph& graph) : graph_(graph), offsets_(graph.value_count(), unplaced) {}
-
-    format::Attribute place(const Attribute& attribute) {
-        const Value& value = graph_[attribute.value];
-        std::uint32_t& offset = offsets_[raw(attribute.value)];
-        if (offset == unplaced) {
-            const bool in_chip = value.bank == Bank::Chip;
-            Bytes& bank = in_chip ? chip : data;
-            pad_to(bank, in_chip ? chip_alignment : 2);
-            if (bank.size() + value.bytes.size() > format::max_image)
-                throw too_large(bank.size() + value.bytes.size());
-            // An empty value must not call a chip bank into being.
-            offset =
-                value.bytes.empty() ? 0 : static_cast<std::uint32_t>(bank.size()) | (in_chip ? format::chip_offset : 0);
-            append(bank, value.bytes);
+    Banks(const Graph& graph, std::span<const ObjectIndex> order, const CompactMeshes& meshes)
+        : graph_(graph), offsets_(graph.value_count()) {
+        std::vector<bool> placed(graph.value_count());
+        for (const ValueIndex value : meshes.values)
+            placed[raw(value)] = true;
+        for (const ObjectIndex object : order) {
+            for (const Attribute& attribute : graph[object].attributes) {
+                if (!placed[raw(attribute.value)])
+                    place(attribute.value);
+                placed[raw(attribute.value)] = true;
+            }
         }
-        return {raw(attribute.tag), offset, static_cast<std::uint32_t>(value.bytes.size())};
+        pad_to(data, 4);
+        meshes_start = data.size();
+        for (const ValueIndex value : meshes.values)
+            place(value);
     }
 
-    Bytes data; // NOLINT(misc-non-private-member-variables-in-classes)
-    Bytes chip; // NOLINT(misc-non-private-member-variables-in-classes)
+    format::Attribute entry(const Attribute& attribute) const {
+        return {raw(attribute.tag), offsets_[raw(attribute.value)],
+                static_cast<std::uint32_t>(graph_[attribute.value].bytes.size())};
+    }
+
+    Bytes data;
+    Bytes chip;
+    std::size_t meshes_start = 0;
 
 private:
-    static constexpr std::uint32_t unplaced = std::numeric_limits<std::uint32_t>::max();
+    void place(ValueIndex index) {
+        const Value& value = graph_[index];
+        const bool in_chip = value.bank == Bank::Chip;
+        Bytes& bank = in_chip ? chip : data;
+        pad_to(bank, in_chip ? chip_alignment : 2);
+        if (bank.size() + value.bytes.size() > format::max_image)
+            throw too_large(bank.size() + value.bytes.size());
+        if (!value.bytes.empty()) // an empty value must not call a chip bank into being
+            offsets_[raw(index)] = static_cast<std::uint32_t>(bank.size()) | (in_chip ? format::chip_offset : 0);
+        append(bank, value.bytes);
+    }
 
     const Graph& graph_;
     std::vector<std::uint32_t> offsets_;
@@ -77,8 +94,7 @@ std::vector<Place> lay_out(const Graph& graph, std::span<const ObjectIndex> orde
         for (std::size_t i = 1; i < object.children.size(); ++i)
             if (!graph[object.children[i - 1]].children.empty())
                 places[raw(object.children[i - 1])].next = object.children[i];
-        offset = place.offset + sizeof(format::Head) + object.attributes.size() * sizeof(format::Attribute) +
-                 (object.friends.size() + (place.next ? 1 : 0)) * sizeof(format::Friend) + 2 * sizeof(format::U32);
+        offset += stream_bytes(graph, index);
         if (offset > format::max_image)
             throw too_large(offset);
     }
@@ -86,7 +102,7 @@ std::vector<Place> lay_out(const Graph& graph, std::span<const ObjectIndex> orde
 }
 
 Bytes write_stream(const Graph& graph, std::span<const ObjectIndex> order, std::span<const Place> places,
-                   Banks& banks) {
+                   const Banks& banks) {
     Bytes stream;
     const auto put_friend = [&](Tag tag, ObjectIndex target) {
         if (raw(target) >= places.size() || places[raw(target)].offset == 0)
@@ -104,7 +120,7 @@ Bytes write_stream(const Graph& graph, std::span<const ObjectIndex> order, std::
         put(stream, format::U16{static_cast<std::uint16_t>(command)});
         put(stream, format::Head{raw(object.type), raw(object.id)});
         for (const Attribute& attribute : object.attributes)
-            put(stream, banks.place(attribute));
+            put(stream, banks.entry(attribute));
         put(stream, format::U32{0});
         if (place.next)
             put_friend(tag::Next, *place.next);
@@ -148,12 +164,41 @@ Bytes write_index(const Graph& graph, std::span<const ObjectIndex> order, std::s
     }
 }
 
-Bytes make_image(const Graph& graph) {
+format::Header& header_of(Bytes& image) {
+    return format::at<format::Header>(&image[sizeof(format::Chunk)]);
+}
+
+/// The same image with a MESH chunk instead of the end of DATA.
+Bytes make_compact(Bytes ready, Chunk root, std::size_t meshes_start, const CompactMeshes& meshes) {
+    const format::Header header = header_of(ready);
+    const auto data =
+        std::ranges::find(root.children.rbegin(), root.children.rend(), format::key_data, &Chunk::key).base();
+    const std::size_t bank_size = round_up(data[-1].data.size(), 4);
+    const std::size_t bank_start = header.room - bank_size - (header.chip != 0 ? sizeof(format::Chunk) : 0);
+    Chunk chunk{format::key_meshes};
+    put(chunk.data, format::U32{static_cast<std::uint32_t>(bank_size)});
+    append(chunk.data, meshes.records);
+    data[-1].data.resize(meshes_start);
+    root.children.insert(data, std::move(chunk));
+
+    Bytes image;
+    write_chunk(image, root);
+    const std::size_t room = round_up(
+        std::max({std::size_t{header.room}, image.size() - header.chip, bank_start + meshes_start + meshes.room}), 4);
+    if (image.size() >= ready.size() || room > format::max_image)
+        return ready;
+    header_of(image) = {header.version, format::header_compact,           header.hash,
+                        header.chip,    static_cast<std::uint32_t>(room), header.objects};
+    return image;
+}
+
+Bytes make_image(const Graph& graph, bool compact) {
     const std::vector<ObjectIndex> order = graph.walk();
     if (order.empty() || order.size() != graph.size())
         throw Problem("a graph needs exactly one object without a parent");
     const std::vector<Place> places = lay_out(graph, order);
-    Banks banks(graph);
+    const CompactMeshes meshes = compact_meshes(graph, order);
+    Banks banks(graph, order, meshes);
     Bytes stream = write_stream(graph, order, places, banks);
     Bytes index = write_index(graph, order, places, stream);
 
@@ -176,24 +221,35 @@ Bytes make_image(const Graph& graph) {
     Bytes image;
     image.reserve(size);
     write_chunk(image, root);
-    auto& header = format::at<format::Header>(&image[sizeof(format::Chunk)]);
+    format::Header& header = header_of(image);
     header.version = format::format_version;
     header.chip = static_cast<std::uint32_t>(chip);
     header.room = static_cast<std::uint32_t>(size - chip);
     header.objects = static_cast<std::uint32_t>(order.size());
     header.hash = content_hash(ByteSpan(image).first(size - chip), ByteSpan(image).last(chip));
-    return image;
+    return compact && !meshes.values.empty()
+               ? make_compact(std::move(image), std::move(root), banks.meshes_start, meshes)
+               : image;
 }
 
 } // namespace
 
+std::size_t stream_bytes(const Graph& graph, ObjectIndex index) {
+    const Object& object = graph[index];
+    const bool has_next = !object.children.empty() && object.parent && graph[*object.parent].children.back() != index;
+    return sizeof(format::U16) + sizeof(format::Head) + object.attributes.size() * sizeof(format::Attribute) +
+           (object.friends.size() + (has_next ? 1 : 0)) * sizeof(format::Friend) + 2 * sizeof(format::U32);
+}
+
 Result<Bytes> write_image(const Graph& graph) {
-    return guarded([&] { return make_image(graph); });
+    return guarded([&] { return make_image(graph, false); });
 }
 
 Result<Bytes> write_wild(const Graph& graph, Packing packing) {
-    Result<Bytes> image = write_image(graph);
-    return image && packing != Packing::None ? pack_xpk(*image, packing) : image;
+    return guarded([&] {
+        return packing == Packing::None ? make_image(graph, false)
+                                        : or_throw(pack_xpk(make_image(graph, true), packing));
+    });
 }
 
 } // namespace wild

@@ -1,11 +1,33 @@
-// The stages that need the whole scene. Each changes a graph, and throws a Problem if it cannot.
+// The stages that need the whole scene. Each changes a graph.
 #pragma once
 
-#include <wild/graph.hpp>
+#include "../base/problem.hpp"
+
+#include <wild/compile.hpp>
 
 namespace wild {
 
-/// Gives a scene that has no camera one that sees all of it.
+/// A Problem with one object. Whoever knows where the object came from says where.
+struct Complaint {
+    ObjectIndex object;
+    Problem problem;
+};
+
+using Complaints = std::vector<Complaint>;
+
+/// Runs all the stages below, and gives the objects their IDs.
+Complaints finish_scene(Graph& graph, std::optional<Target> target);
+
+/// Gives a scene that has no camera its first camera object's view, or else one that sees all of it.
 void frame_scene(Graph& graph);
+
+/// Chooses the palette unless it is given, makes the shade ramps, and matches pictures to the palette.
+void settle_colors(Graph& graph, std::optional<Target> target);
+
+/// Bakes the draw order of each arena's static sectors.
+void order_statics(Graph& graph);
+
+/// Also takes the budgets out of the graph.
+void check_budgets(Graph& graph, Complaints& complaints);
 
 } // namespace wild

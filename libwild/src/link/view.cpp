@@ -1,41 +1,36 @@
 #include "../geometry/frame.hpp"
+#include "../geometry/polygon.hpp"
 #include "link.hpp"
 
-#include <glm/common.hpp>
-#include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
 
 namespace wild {
 namespace {
 
-struct Ball {
-    glm::dvec3 centre{0};
-    double radius = 0;
-};
+/// With a focal length of 256, this much of the depth is 115 pixels: a little under half of 256 lines.
+constexpr double half_view = 0.45;
+constexpr double nearest = 128;
 
-/// A sphere around all sectors.
-Ball scene_bounds(const Graph& graph) {
-    const std::vector<Frame> frames = world_frames(graph);
-    std::vector<Ball> balls;
-    for (const ObjectIndex object : placed_objects(graph)) {
-        if (const auto bounds = graph.attribute_as<format::Sphere>(object, tag::Bounds)) {
-            const Frame& frame = frames[raw(object)];
-            const double scale =
-                std::max({glm::length(frame.axes[0]), glm::length(frame.axes[1]), glm::length(frame.axes[2])});
-            balls.push_back({frame(from_vector(bounds->centre)), scale * std::int32_t{bounds->radius}});
-        }
-    }
-    if (balls.empty())
-        return {};
-    glm::dvec3 low = balls[0].centre;
-    glm::dvec3 high = low;
-    for (const Ball& ball : balls) {
-        low = glm::min(low, ball.centre - ball.radius);
-        high = glm::max(high, ball.centre + ball.radius);
-    }
-    Ball all{(low + high) / 2.0};
-    for (const Ball& ball : balls)
-        all.radius = std::max(all.radius, glm::distance(all.centre, ball.centre) + ball.radius);
-    return all;
+template <class Visit>
+void for_each_point(const Graph& graph, std::span<const Frame> frames, const Visit& visit) {
+    for (const ObjectIndex nebula : placed_objects(graph))
+        for (const format::Point& p : records<format::Point>(graph.attribute(nebula, tag::Points).value_or(ByteSpan())))
+            visit(frames[raw(graph[nebula].parent.value_or(nebula))](
+                {std::int16_t{p.x}, std::int16_t{p.y}, std::int16_t{p.z}}));
+}
+
+/// From the front, a little above and aside, and as near as shows every point.
+Frame view_of_all(const Graph& graph, std::span<const Frame> frames) {
+    const glm::dmat3 axes = looking_along({-0.4, 0.35, 1});
+    Box box;
+    for_each_point(graph, frames, [&](const Vec& point) { box.add(point); });
+    double distance = 2 * nearest;
+    for_each_point(graph, frames, [&](const Vec& point) {
+        const Vec seen = (point - box.centre()) * axes;
+        distance = std::max(distance,
+                            std::max({std::abs(seen.x) / half_view, std::abs(seen.y) / half_view, nearest}) - seen.z);
+    });
+    return {box.centre() - axes[2] * distance, axes};
 }
 
 } // namespace
@@ -43,12 +38,11 @@ Ball scene_bounds(const Graph& graph) {
 void frame_scene(Graph& graph) {
     if (graph.attribute(Graph::root, tag::Camera))
         return;
-    // From the front, a little above and aside. With a focal length of 256, the sphere just fills 256 lines.
-    const glm::dvec3 direction = glm::normalize(glm::dvec3(-0.4, 0.35, 1));
-    const Ball bounds = scene_bounds(graph);
-    const double distance = std::max(bounds.radius * std::sqrt(5.0), 256.0);
+    const std::vector<Frame> frames = world_frames(graph);
+    const std::vector<ObjectIndex> placed = placed_objects(graph);
+    const auto camera = std::ranges::find(placed, type::Camera, [&](ObjectIndex object) { return graph[object].type; });
     graph.set(Graph::root, tag::Camera,
-              bytes_of(to_ref({bounds.centre - direction * distance, looking_along(direction)})));
+              bytes_of(to_ref(camera != placed.end() ? frames[raw(*camera)] : view_of_all(graph, frames))));
 }
 
 } // namespace wild

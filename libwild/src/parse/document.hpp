@@ -1,7 +1,10 @@
 // What XML and WABL are both parsed into: a tree of typed, named nodes whose fields are still text.
 #pragma once
 
+#include "../geometry/mesh.hpp"
+
 #include <cstdint>
+#include <deque>
 #include <filesystem>
 #include <memory_resource>
 #include <span>
@@ -10,12 +13,15 @@
 
 namespace wild {
 
-enum class Dialect : std::uint8_t { Xml, Wabl };
+enum class Dialect : std::uint8_t { Xml, Wabl, Model };
+
+struct Picture;
 
 struct Source {
     std::filesystem::path path;
     std::string text;
     Dialect dialect = Dialect::Xml;
+    std::vector<std::string> places{}; ///< A model has no text, so its offsets count these names of nodes.
 };
 
 struct Location {
@@ -61,6 +67,14 @@ struct Field {
     Field* next = nullptr;
 };
 
+/// What a model gives a node instead of text.
+struct Imported {
+    Mesh mesh{};
+    bool bake = true;
+    bool whole = false; ///< It has a limit on its faces, so it may not be cut further.
+    const Picture* picture = nullptr;
+};
+
 struct Node {
     std::string_view word;
     std::string_view name; ///< Empty if it has none.
@@ -68,6 +82,7 @@ struct Node {
     Chain<Field> fields{};
     Chain<Node> children{};
     Node* next = nullptr;
+    const Imported* imported = nullptr;
 };
 
 /// Owns a source and all that is parsed from it.
@@ -95,12 +110,15 @@ public:
 
     std::string_view keep_text(std::string_view text) { return {keep(text).data(), text.size()}; }
 
+    const Imported& keep(Imported imported) { return imported_.emplace_back(std::move(imported)); }
+
 private:
     std::pmr::polymorphic_allocator<> memory() { return &memory_; }
 
     Source source_;
     std::pmr::monotonic_buffer_resource memory_;
     Node* root_ = nullptr;
+    std::deque<Imported> imported_;
 };
 
 } // namespace wild

@@ -116,6 +116,8 @@ Diagnostics Report::diagnostics() const {
         if (source == nullptr)
             continue;
         diagnostic.file = source->path.string();
+        if (entry->at.offset != 0 && entry->at.offset < source->places.size())
+            diagnostic.message = fmt::format("node {}: {}", quote(source->places[entry->at.offset]), entry->message);
         if (source->text.empty())
             continue;
         LineFinder& finder = finders.try_emplace(source, source->text).first->second;

@@ -1,7 +1,7 @@
 // Pictures and palettes, as they come from files. Each reader throws a Problem for bytes that are not what it reads.
 #pragma once
 
-#include "../geometry/mesh.hpp"
+#include "color.hpp"
 
 #include <wild/bytes.hpp>
 
@@ -9,23 +9,43 @@
 
 namespace wild {
 
+inline constexpr std::uint32_t opaque = 0xff000000;
+
+inline bool is_opaque(std::uint32_t pixel) {
+    return pixel >> 31U != 0;
+}
+
 struct Picture {
     std::uint32_t width = 0;
     std::uint32_t height = 0;
     std::vector<std::uint32_t> pixels{}; ///< $AARRGGBB, rows from the top.
+    Bytes slots{};                       ///< For an indexed picture, each pixel's place in the palette.
+    std::vector<Rgb> palette{};
+    bool raw = false; ///< From a file with no header.
+
+    /// The picture repeats.
+    std::uint32_t at(const glm::dvec2& place) const;
 };
+
+/// PNG, IFF ILBM, JPEG, or else BMP or TGA.
+Picture read_picture(ByteSpan bytes);
+/// With `palette_only`, a file with no pixels will do.
+Picture read_ilbm(ByteSpan bytes, bool palette_only = false);
+Picture read_png(ByteSpan bytes);
+/// A picture of this size, once that is within the limits.
+Picture blank_picture(std::size_t width, std::size_t height);
 
 /// The 1999 engine's texture: four bytes a pixel and no header. A size of 0 is worked out; both, as a square.
 Picture read_chu24(ByteSpan bytes, std::uint32_t width, std::uint32_t height);
 
-/// The 1999 engine's palette: up to 256 longs $00RRGGBB.
-std::vector<Rgb> read_pal(ByteSpan bytes);
+/// 1 to 256 colours from GIMP's .gpl, either kind of .pal, or a picture.
+std::vector<Rgb> read_palette(ByteSpan bytes);
 
 /// What stands in for a missing file.
 Picture placeholder_picture(std::uint32_t width, std::uint32_t height);
 std::vector<Rgb> placeholder_palette();
 
-/// The mean colour within a polygon, whose corners are in pixels. The picture repeats.
-Rgb mean_color(const Picture& picture, std::span<const glm::dvec2> polygon);
+/// The mean colour within a polygon, whose corners are in pixels.
+Linear mean_color(const Picture& picture, std::span<const glm::dvec2> polygon);
 
 } // namespace wild

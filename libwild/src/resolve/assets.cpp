@@ -32,10 +32,15 @@ const Picture* Assets::picture(const Record& texture) {
         const Bytes* bytes = read(*file, true);
         const auto key = std::tuple(bytes, width, height);
         if (!pictures_.contains(key)) {
-            Picture picture = bytes != nullptr ? read_chu24(*bytes, width, height) : placeholder_picture(width, height);
-            if (std::max(picture.width, picture.height) > UINT16_MAX)
-                throw Problem(
-                    fmt::format("{} by {} pixels are over the limit of 65535 a side", picture.width, picture.height));
+            const bool raw = same_word(file_named(file->text(), *file->source).extension().string(), ".chu24");
+            Picture picture = bytes == nullptr ? placeholder_picture(width, height)
+                              : raw            ? read_chu24(*bytes, width, height)
+                                               : read_picture(*bytes);
+            picture.raw = raw;
+            if ((width != 0 && width != picture.width) || (height != 0 && height != picture.height))
+                throw Problem(fmt::format("the picture has {} by {} pixels, which is not the size given", picture.width,
+                                          picture.height),
+                              "remove 'width' and 'height'");
             pictures_.emplace(key, std::move(picture));
         }
         return &pictures_.at(key);
@@ -47,7 +52,7 @@ std::optional<std::vector<Rgb>> Assets::palette(const Record& scene) {
     const Given* file = scene.find("palette");
     return scene.read(file, [&](Text) {
         const Bytes* bytes = read(*file, true);
-        return bytes != nullptr ? read_pal(*bytes) : placeholder_palette();
+        return bytes != nullptr ? read_palette(*bytes) : placeholder_palette();
     });
 }
 

@@ -1,6 +1,7 @@
 #include "inputs.hpp"
 
 #include "../base/text.hpp"
+#include "../import/nodes.hpp"
 #include "../parse/parse.hpp"
 
 #include <wild/file.hpp>
@@ -63,13 +64,21 @@ const Document* Inputs::document(const fs::path& path) {
     const fs::path key = fs::weakly_canonical(path.parent_path() / ".", unknown) / path.filename();
     if (const auto known = by_path_.find(key); known != by_path_.end())
         return known->second;
+    if (is_model_file(path)) {
+        Document& document = add({path, {}, Dialect::Model});
+        const std::string name = usable_name(path.stem().string());
+        document.add_field(
+            document.add_node(nullptr, by_path_.empty() ? "Arena" : "Alien", document.keep_text(name), 0),
+            {"mesh", "."});
+        return by_path_[key] = &document;
+    }
     std::string text(as_text(read(path)));
     if ((source_bytes_ += text.size()) > max_source_bytes)
         throw Problem(fmt::format("the sources add up to more than the limit of {} MiB", max_source_bytes >> 20U));
     if (text.starts_with("WILD") && text.find('\0') != std::string::npos)
         throw Problem(fmt::format("'{}' is a compiled scene, not a source", printable(path.string())));
     const Dialect dialect = dialect_of(path, text);
-    Document& document = *documents_.emplace_back(std::make_unique<Document>(Source{path, std::move(text), dialect}));
+    Document& document = add({path, std::move(text), dialect});
     const bool sound = dialect == Dialect::Xml ? parse_xml(document, report_) : parse_wabl(document, report_);
     return by_path_[key] = sound ? &document : nullptr;
 }

@@ -19,10 +19,12 @@ public:
     Bytes read(const std::filesystem::path& path, bool unpacked = true);
 
     /// The parsed source, which is read only once. Null if its errors, which are reported, leave no tree.
+    /// A model stands for an object that names it: an arena if it is the first source, and else an alien.
     const Document* document(const std::filesystem::path& path);
 
-    /// Every document so far, in the order in which they were first asked for.
-    const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
+    /// An empty document that lasts as long as the diagnostics about it.
+    Document& add(Source source) { return *documents_.emplace_back(std::make_unique<Document>(std::move(source))); }
+
     const std::vector<std::filesystem::path>& files() const { return files_; }
 
 private:

@@ -20,6 +20,11 @@ bool is_geometry(const Node& node) {
     return same_word(node.word, "nebula") || same_word(node.word, "wire") || same_word(node.word, "shell");
 }
 
+bool is_entry(const Node& node) {
+    return std::ranges::any_of(std::array{"set", "add", "key", "lock"},
+                               [&](const char* word) { return same_word(node.word, word); });
+}
+
 /// Calls `visit` with every node but those inside geometry and type declarations.
 template <class Visit>
 void for_each_node(const Node& node, const Visit& visit) {
@@ -50,8 +55,8 @@ bool Element::is_instance_of(const Element& author) const {
     return this != &author && (instance == this || origin->is_instance_of(author));
 }
 
-Outline::Outline(const std::filesystem::path& source, Inputs& inputs, Schema& schema, Report& report)
-    : inputs_(inputs), schema_(schema), report_(report) {
+Outline::Outline(const std::filesystem::path& source, Inputs& inputs, Models& models, Schema& schema, Report& report)
+    : inputs_(inputs), models_(models), schema_(schema), report_(report) {
     const Document* document = nullptr;
     if (!report_.attempt({}, [&] { document = inputs_.document(source); }) || document == nullptr)
         throw Report::GaveUp();
@@ -176,6 +181,8 @@ void Outline::build(Element* parent, const Node& node, Scope* scope) {
                 layer_scope->root = &element;
             written_.emplace(std::pair(layer_scope, layer->name), &element);
         }
+        if (type != nullptr)
+            add_model(element);
         if (type != nullptr || is_instance)
             for (auto layer = chain.rbegin(); layer != chain.rend(); ++layer)
                 build_children(element, *layer->first, layer->second);
@@ -183,21 +190,38 @@ void Outline::build(Element* parent, const Node& node, Scope* scope) {
     linking_.resize(was_linking);
 }
 
+void Outline::add_model(Element& element) {
+    if (element.is(type::Scene))
+        models_.set_scene(record(element));
+    else if (element.type->field("mesh") != nullptr && !element.type->is_game())
+        element.model = models_.import(record(element));
+    if (element.is(type::Sector))
+        add_geometry(element, element.model != nullptr ? *element.model : *element.layers.back().node);
+    if (element.model != nullptr) {
+        Scope& scope = scopes_.emplace_back(Scope{&element});
+        for (const Node& child : element.model->children)
+            build(&element, child, &scope);
+    }
+}
+
 void Outline::build_children(Element& element, const Node& node, Scope* scope) {
-    const bool owns_geometry = element.is(type::Sector) && &node == element.layers.back().node;
-    if (owns_geometry)
-        add_geometry(element, node);
     for (const Node& child : node.children) {
-        if (!is_geometry(child))
+        if (!is_geometry(child) && !is_entry(child))
             build(&element, child, scope);
-        else if (!owns_geometry)
-            check_holds(*schema_.find(node.word), *schema_.find(child.word), child.at, schema_, report_);
+        else if (check_holds(*schema_.find(node.word), *schema_.find(child.word), child.at, schema_, report_) &&
+                 element.model != nullptr)
+            report_.error(child.at, "this sector has a 'mesh', so it cannot have geometry of its own too",
+                          "move that to another sector");
     }
 }
 
 /// What a sector holds decides which of the three it gets, and they always come first and in one order.
 void Outline::add_geometry(Element& sector, const Node& node) {
     const auto fills = [&](std::string_view word) {
+        if (const Mesh* mesh = node.imported != nullptr ? &node.imported->mesh : nullptr)
+            return word == "nebula" ? !mesh->points.empty()
+                   : word == "wire" ? !mesh->edges.empty()
+                                    : !mesh->faces.empty();
         for (const Node& child : node.children)
             if (same_word(child.word, word) && !child.children.empty())
                 return true;

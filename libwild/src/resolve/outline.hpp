@@ -1,8 +1,7 @@
 // The scene's tree of objects, with links followed and instances copied, while the fields are still text.
 #pragma once
 
-#include "inputs.hpp"
-#include "record.hpp"
+#include "models.hpp"
 
 #include <wild/graph.hpp>
 
@@ -39,6 +38,7 @@ struct Element {
     const Element* instance = nullptr; ///< The instance that made the copy; may be itself.
     enum class State : std::uint8_t { Ready, Waiting, Copying } state = State::Ready;
     ObjectIndex object{};
+    const Node* model = nullptr; ///< The root of the model that it names.
 
     bool is(TypeId id) const { return type != nullptr && type->id == id; }
     /// The element that the source wrote out, and of which this may be a copy.
@@ -52,13 +52,22 @@ struct Element {
     }
 };
 
+/// Calls `visit` with the record of each child that is no object, such as a Move's keys.
+template <class Visit>
+void for_each_entry(const Element& element, const Schema& schema, Report& report, const Visit& visit) {
+    for (const Node& child : element.layers.empty() ? Chain<Node>() : element.layers.back().node->children)
+        if (const TypeSpec* type = schema.find(child.word);
+            type != nullptr && type->id == TypeId{} && type->is_in(element.type->holds))
+            visit(leaf_record(child, *type, schema, report));
+}
+
 /// Thrown for a path into something whose own error is already reported.
 struct AlreadyReported {};
 
 class Outline {
 public:
     /// Reads `source` and all that it links, and adds the types that they declare to `schema`.
-    Outline(const std::filesystem::path& source, Inputs& inputs, Schema& schema, Report& report);
+    Outline(const std::filesystem::path& source, Inputs& inputs, Models& models, Schema& schema, Report& report);
 
     Element& scene() { return elements_.front(); }
     std::size_t size() const { return elements_.size(); }
@@ -95,6 +104,7 @@ private:
     Element* home_for(Element* parent, const TypeSpec* type, Location at);
     void build(Element* parent, const Node& node, Scope* scope);
     void build_children(Element& element, const Node& node, Scope* scope);
+    void add_model(Element& element);
     void add_geometry(Element& sector, const Node& node);
     void name_children(Element& element);
 
@@ -114,6 +124,7 @@ private:
                                            boost::hash<std::pair<const Owner*, std::string_view>>>;
 
     Inputs& inputs_;
+    Models& models_;
     Schema& schema_;
     Report& report_;
     std::deque<Element> elements_;

@@ -6,8 +6,9 @@ namespace wild {
 namespace {
 
 /// Pairs of lists: two ways to say one thing. An object gives one way, and an override replaces the other.
-constexpr std::array<std::array<std::string_view, 2>, 5> rivals{{
-    {"rotation", "i j k target"},
+constexpr std::array<std::array<std::string_view, 2>, 6> rivals{{
+    {"rotation", "i j k target quaternion"},
+    {"sector-id", "target"},
     {"target", "i j k"},
     {"spot", "position parent"},
     {"points", "PointA PointB PointC"},

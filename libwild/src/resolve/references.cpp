@@ -50,6 +50,11 @@ Element& Outline::find(const Given& reference) {
 }
 
 Element& Outline::find(std::string_view reference, const Given& where) {
+    // The nodes of a model know each other by name.
+    if (where.source->dialect == Dialect::Model)
+        if (const auto node = written_.find({scope_of(where), usable_name(reference)});
+            node != written_.end() && node->second->type != nullptr)
+            return *node->second;
     const std::size_t bar = reference.find('|');
     if (const TypeSpec* type = bar != std::string_view::npos ? schema_.find(reference.substr(0, bar)) : nullptr)
         return find_by_type(*type, reference.substr(bar + 1), where);

@@ -1,7 +1,7 @@
 #include "resolve.hpp"
 
-#include "assets.hpp"
-#include "outline.hpp"
+#include "colors.hpp"
+#include "motion.hpp"
 #include "placement.hpp"
 #include "typed_mesh.hpp"
 
@@ -11,7 +11,8 @@ namespace {
 class Resolver {
 public:
     Resolver(const std::filesystem::path& source, const CompileOptions& options, Inputs& inputs, Report& report)
-        : report_(report), outline_(source, inputs, schema_, report), assets_(inputs, options.placeholders) {}
+        : report_(report), models_(inputs, options, schema_, report),
+          outline_(source, inputs, models_, schema_, report), assets_(inputs, options.placeholders) {}
 
     Scene run() {
         create(outline_.scene());
@@ -41,6 +42,7 @@ private:
         element.object = graph().add(element.parent != nullptr ? std::optional(element.parent->object) : std::nullopt,
                                      element.type->id);
         elements_.push_back(&element);
+        scene_.places.push_back(element.at);
         for (Element* child : element.children) {
             if (child->is(type::Camera) && element.is(type::Scene))
                 set_view(*child);
@@ -74,6 +76,8 @@ private:
             if (!spec.word.empty() && !spec.symbol.empty())
                 spec.kind == Kind::Friend ? read_friend(element, record, spec) : read_attribute(object, record, spec);
 
+        if (element.origin != nullptr)
+            refuse_model_overrides(element, record);
         if (id == type::Scene)
             read_scene(element, record);
         else if (id == type::Sector)
@@ -81,14 +85,28 @@ private:
         else if (id == type::Light)
             read_spot(element, record);
         else if (id == type::Texture)
-            read_texture(object, record);
+            read_picture(element, record);
+        else if (id == type::Move)
+            read_move(graph(), element, record, schema_, report_);
         else if (id == type::Data)
             store_file(object, tag::Bytes,
                        assets_.data(record, record.require("file"), record.read("unpack", parse_bool).value_or(true)),
                        bank_of(record));
-        for (const Tag flag : {tag::Prototype, tag::Flags})
+        for (const Tag flag : {tag::Prototype, tag::Flags, tag::Loop, tag::Play})
             if (graph().attribute_as<std::uint8_t>(object, flag) == 0)
                 graph().remove(object, flag);
+    }
+
+    void refuse_model_overrides(const Element& copy, const Record& record) {
+        for (const Given& given : record.given())
+            if (given.author != &copy.original() && !given.spec->declared &&
+                (std::ranges::count(model_words, given.spec->word) != 0 ||
+                 (given.spec->word == "bake" && copy.original().model != nullptr) ||
+                 (given.spec->word == "two-sided" && !copy.is(type::Sector))))
+                report_.error(
+                    given.at(),
+                    fmt::format("an instance has its original's mesh, so it cannot change '{}'", given.spec->word),
+                    "name the model again instead; what is equal is stored once");
     }
 
     static Bank bank_of(const Record& record) {
@@ -157,8 +175,10 @@ private:
     /// A game's object has a frame only if it needs one.
     void place_parents() {
         for (const Element* element : elements_) {
-            for (auto parent = graph().find_friend(element->object, tag::Parent);
-                 parent && !graph().attribute(*parent, tag::Ref); parent = graph().find_friend(*parent, tag::Parent)) {
+            for (auto parent =
+                     graph().find_friend(element->object, element->is(type::Move) ? tag::Target : tag::Parent);
+                 parent && !graph().attribute(*parent, tag::Ref) && !elements_[raw(*parent)]->is(type::World);
+                 parent = graph().find_friend(*parent, tag::Parent)) {
                 graph().set(*parent, tag::Ref, bytes_of(to_ref({})));
                 set_default_parent(*elements_[raw(*parent)]);
             }
@@ -169,9 +189,7 @@ private:
         if (!scene.layers.empty() && !scene.layers.back().node->name.empty())
             report_.attempt(scene.at,
                             [&] { graph().set_name(scene.object, parse_string({scene.layers.back().node->name})); });
-        if (const auto palette = assets_.palette(record))
-            graph().set(scene.object, tag::Palette,
-                        bytes_of(std::vector<format::U32>(palette->begin(), palette->end())));
+        read_palette(graph(), scene, record, assets_, schema_, report_);
     }
 
     void read_spot(const Element& light, const Record& record) {
@@ -188,28 +206,33 @@ private:
         }
     }
 
-    void read_texture(ObjectIndex object, const Record& record) {
-        const Bank bank = bank_of(record);
-        if (const Picture* picture = assets_.picture(record)) {
-            graph().set(object, tag::Width, bytes_of(format::U16(static_cast<std::uint16_t>(picture->width))));
-            graph().set(object, tag::Height, bytes_of(format::U16(static_cast<std::uint16_t>(picture->height))));
-            graph().set(object, tag::TrueImage,
-                        bytes_of(std::vector<format::U32>(picture->pixels.begin(), picture->pixels.end())), bank);
-        }
+    const Picture* picture_of(const Element& texture, const Record& record) {
+        const Imported* imported = texture.layers.back().node->imported;
+        return imported != nullptr ? imported->picture : assets_.picture(record);
+    }
+
+    void read_picture(const Element& texture, const Record& record) {
+        if (const Picture* picture = picture_of(texture, record))
+            read_texture(graph(), texture.object, record, *picture, report_);
     }
 
     void read_sector(const Element& sector, const Record& record) {
-        const Node& node = *sector.layers.back().node;
-        auto flags = graph().attribute_as<std::uint8_t>(sector.object, tag::Flags);
+        const Element& author = sector.original();
+        const Node& node = author.model != nullptr ? *author.model : *sector.layers.back().node;
+        std::optional<bool> two_sided = record.read("two-sided", parse_bool);
         // WABL's faces are two-sided until a flag says otherwise; XML's are one-sided until `two-sided` does.
-        const bool flag_set = (flags.value_or(0) & format::sector_one_sided) != 0;
-        const bool two_sided =
-            record.read("two-sided", parse_bool).value_or(node.at.source->dialect == Dialect::Wabl && !flag_set);
-        flags = (flags.value_or(0) & ~format::sector_one_sided) | (two_sided ? 0 : format::sector_one_sided);
-        graph().set(sector.object, tag::Flags, bytes_of(*flags));
+        if (!two_sided && node.imported == nullptr)
+            two_sided = node.at.source->dialect == Dialect::Wabl &&
+                        (graph().attribute_as<std::uint8_t>(sector.object, tag::Flags).value_or(0) &
+                         format::sector_one_sided) == 0;
+        const bool baked =
+            node.imported != nullptr ? node.imported->bake : record.read("bake", parse_bool).value_or(true);
 
-        const Element& author = *sector.layers.back().author;
-        const auto [known, is_new] = meshes_.try_emplace({&author, two_sided});
+        if (node.imported != nullptr && node.imported->whole)
+            graph().set(sector.object, tag::Whole, bytes_of(std::uint8_t{1}));
+
+        const auto [known, is_new] = meshes_.try_emplace(
+            {node.imported != nullptr ? static_cast<const void*>(node.imported) : &author, two_sided, baked});
         KnownMesh& mesh = known->second;
         if (is_new) {
             const TextureFinder textures = [&](Given given) {
@@ -217,12 +240,33 @@ private:
                 return find_texture(given, mesh.textures);
             };
             mesh.index = scene_.meshes.size();
-            scene_.meshes.push_back({read_typed_mesh(node, two_sided, textures, schema_, report_), node.at, {}});
+            scene_.meshes.push_back({node.imported != nullptr
+                                         ? with_sides(node.imported->mesh, two_sided)
+                                         : read_typed_mesh(node, *two_sided, textures, schema_, report_),
+                                     author.at,
+                                     {},
+                                     baked});
         }
         scene_.meshes[mesh.index].sectors.push_back(sector.object);
         if (const auto shell = graph().child_of_type(sector.object, type::Shell))
-            for (const Element* texture : mesh.textures)
+            for (const Element* texture : node.imported != nullptr ? model_textures(author) : mesh.textures)
                 graph()[*shell].friends.push_back({tag::Texture, Outline::follow(sector, author, *texture).object});
+    }
+
+    static Mesh with_sides(Mesh mesh, std::optional<bool> two_sided) {
+        for (Face& face : mesh.faces)
+            face.look.set_two_sided(two_sided.value_or(face.look.is_two_sided()));
+        return mesh;
+    }
+
+    /// They are the children of the object that names the model.
+    const std::vector<const Element*>& model_textures(const Element& sector) {
+        const Element* owner = sector.model != nullptr ? &sector : sector.layers.back().scope->root;
+        const auto [known, is_new] = model_textures_.try_emplace(owner);
+        for (const Element* child : is_new ? owner->children : std::vector<Element*>())
+            if (child->is(type::Texture) && child->layers.back().node->imported != nullptr)
+                known->second.push_back(child);
+        return known->second;
     }
 
     FaceTexture find_texture(const Given& given, std::vector<const Element*>& textures) {
@@ -237,23 +281,25 @@ private:
         }
         const auto [known, is_new] = pictures_.try_emplace(texture);
         if (is_new)
-            known->second = assets_.picture(outline_.record(*texture));
+            known->second = picture_of(*texture, outline_.record(*texture));
         const auto color = [picture = known->second](const Corners& corners) {
             std::vector<glm::dvec2> polygon;
             for (const Corner& corner : corners)
                 polygon.push_back(glm::dvec2(corner.texel) + 0.5);
-            return picture != nullptr ? mean_color(*picture, polygon) : default_color;
+            return picture != nullptr ? from_linear(mean_color(*picture, polygon)) : default_color;
         };
         return {static_cast<std::uint8_t>(place - textures.begin() + 1), color};
     }
 
     Report& report_;
     Schema schema_;
+    Models models_;
     Outline outline_;
     Assets assets_;
     Scene scene_;
-    std::vector<const Element*> elements_; ///< By their objects' indices.
-    std::map<std::pair<const Element*, bool>, KnownMesh> meshes_;
+    std::vector<const Element*> elements_;                                           ///< By their objects' indices.
+    std::map<std::tuple<const void*, std::optional<bool>, bool>, KnownMesh> meshes_; ///< By source, sides and baking.
+    std::map<const Element*, std::vector<const Element*>> model_textures_;
     std::map<std::pair<const Bytes*, Bank>, ValueIndex> files_;
     std::map<const Element*, const Picture*> pictures_;
 };

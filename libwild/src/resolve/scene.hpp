@@ -12,11 +12,13 @@ struct SceneMesh {
     Mesh mesh;
     Location at;
     std::vector<ObjectIndex> sectors; ///< Those that have it.
+    bool baked = true;
 };
 
 struct Scene {
     Graph graph;
     std::vector<SceneMesh> meshes;
+    std::vector<Location> places; ///< By object.
 };
 
 } // namespace wild

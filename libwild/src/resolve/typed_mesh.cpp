@@ -1,6 +1,7 @@
 #include "typed_mesh.hpp"
 
 #include "../geometry/arrays.hpp"
+#include "../geometry/polygon.hpp"
 
 #include <charconv>
 #include <unordered_map>
@@ -170,6 +171,9 @@ private:
         const auto color = record.read("color", parse_color);
         if (face.corners.empty())
             return;
+        if (face.corners.size() > 3 && crosses_itself(polygon_of(face.corners, mesh_)) &&
+            !is_convex(polygon_of(face.corners, mesh_), deepest_dent))
+            report_.error(record.at(), "two sides of this face cross", "list its points in order, round its outline");
         read_texels(record, face.corners);
         face.look.texture = texture ? texture->number : 0;
         if (color || shell_color_)

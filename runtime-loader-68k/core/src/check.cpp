@@ -148,7 +148,7 @@ Verdict check_header(ByteSpan whole, ImageView& view) {
     if (whole.size() < headers_size)
         return {Status::ErrorRead, whole.data() + whole.size(), "it ends inside its header"};
     const auto& header = at<format::Header>(whole.data() + sizeof(format::Chunk));
-    if (header.version != format::format_version || header.flags != 0)
+    if (header.version != format::format_version || (header.flags & ~format::header_compact) != 0)
         return {Status::ErrorVersion, whole.data() + sizeof(format::Chunk), "its version or flags are unknown"};
     const std::uint32_t size = at<format::Chunk>(whole.data()).size;
     if (size > format::max_image - sizeof(format::Chunk) || size < sizeof(format::Header) ||

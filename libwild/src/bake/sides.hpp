@@ -1,0 +1,48 @@
+// Which side of each face's plane each other face is on, and so which can hide which.
+#pragma once
+
+#include "cutter.hpp"
+
+namespace wild {
+
+inline constexpr std::uint8_t in_front = 1;
+inline constexpr std::uint8_t behind = 2;
+
+/// Faces are put in order by strict measures and the order is judged by lenient ones, so that what rounding does to
+/// the pieces of a cut face does not undo the order.
+enum class Measure : std::uint8_t { Strict, Lenient };
+
+struct Facet {
+    Facet(const Face& face, const Mesh& mesh);
+
+    /// How near to this plane a point of the other face counts as on it.
+    double tolerance(const Facet& other, Measure measure) const;
+
+    Polygon polygon;
+    Knife plane{};
+    Vec centre;
+    Box box;
+    double radius = 0;
+    double width = 0; ///< Infinite if it lies across an axis, where rounding cannot tilt it.
+    bool two_sided;
+};
+
+class Sides {
+public:
+    Sides(std::span<const Facet> facets, Measure measure);
+
+    /// Where a face reaches: in_front, behind, both or neither.
+    std::uint8_t of(std::size_t face, std::size_t plane) const { return bits_[plane * facets_.size() + face]; }
+
+    /// Whether there is an eye that sees both, with `near` over `far`.
+    bool can_hide(std::size_t near, std::size_t far) const {
+        return (of(near, far) & (facets_[far].two_sided ? in_front | behind : in_front)) != 0 &&
+               (of(far, near) & (facets_[near].two_sided ? in_front | behind : behind)) != 0;
+    }
+
+private:
+    std::span<const Facet> facets_;
+    std::vector<std::uint8_t> bits_;
+};
+
+} // namespace wild

@@ -1,0 +1,141 @@
+#include "gltf.hpp"
+
+#include "../base/text.hpp"
+
+#include <endian.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace wild {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::size_t glb_header = 20;
+constexpr int deepest = 100;
+
+std::size_t little_long(ByteSpan bytes, std::size_t offset) {
+    std::uint32_t value = 0;
+    std::memcpy(&value, &bytes[offset], sizeof value);
+    return le32toh(value);
+}
+
+void set_little_long(Bytes& bytes, std::size_t offset, std::size_t number) {
+    const std::uint32_t value = htole32(static_cast<std::uint32_t>(number));
+    std::memcpy(&bytes[offset], &value, sizeof value);
+}
+
+/// Null if it is absent, which loops take as empty.
+const Json& member(const Json& object, const char* key) {
+    static const Json absent;
+    return object.contains(key) ? object[key] : absent;
+}
+
+void add_properties(std::vector<Property>& out, const std::string& word, const Json& value) {
+    if (value.is_object()) {
+        for (const auto& [key, inner] : value.items())
+            add_properties(out, word.empty() ? key : fmt::format("{}.{}", word, key), inner);
+    } else if (word.empty() || value.is_null() || std::ranges::count(out, word, &Property::word) != 0) {
+        return;
+    } else if (value.is_boolean()) {
+        out.push_back({word, value.get<bool>() ? "1" : "0", Kind::Bool});
+    } else if (!value.empty() && std::all_of(value.begin(), value.end(), std::mem_fn(&Json::is_number))) {
+        out.push_back(number_property(word, std::vector<double>(value.begin(), value.end())));
+    } else {
+        out.push_back({word, value.is_string() ? value.get<std::string>() : value.dump(), Kind::String});
+    }
+}
+
+void check_extensions(const Json& json) {
+    for (const Json& node : member(json, "nodes"))
+        if (member(node, "extensions").contains("EXT_mesh_gpu_instancing"))
+            throw Problem(
+                fmt::format("node {} uses GPU instancing (EXT_mesh_gpu_instancing), so its copies would be missing",
+                            quote(node.value("name", ""))),
+                "export it without GPU instances");
+    for (const Json& entry : member(json, "extensionsRequired"))
+        if (const auto name = entry.get<std::string>();
+            !name.starts_with("KHR_materials_") && name != "KHR_lights_punctual" && name != "KHR_texture_transform" &&
+            name != "KHR_draco_mesh_compression")
+            throw Problem(fmt::format("it needs the glTF extension {}", quote(name)),
+                          "export it without compression or quantization");
+}
+
+/// assimp ties a camera or a light to one node, so each node gets a copy.
+void unshare(Json& list, Json& number) {
+    list.push_back(Json(list.at(number.get<std::size_t>())));
+    number = list.size() - 1;
+}
+
+Gltf read_json(Json& json) {
+    check_extensions(json);
+    Gltf gltf;
+    for (std::size_t i = 0; i < member(json, "nodes").size(); ++i) {
+        Json& node = json["nodes"].at(i);
+        const Json mesh =
+            node.contains("mesh") ? json.at("meshes").at(node["mesh"].get<std::size_t>()) : Json::object();
+        ModelNode& known = gltf.nodes[std::to_string(i)] = {.name = node.value("name", mesh.value("name", ""))};
+        add_properties(known.properties, "", member(node, "extras"));
+        add_properties(known.properties, "", member(mesh, "extras"));
+        node["name"] = std::to_string(i);
+        if (node.contains("camera"))
+            unshare(json.at("cameras"), node["camera"]);
+        if (member(node, "extensions").contains("KHR_lights_punctual"))
+            unshare(json.at("extensions").at("KHR_lights_punctual").at("lights"),
+                    node["extensions"]["KHR_lights_punctual"].at("light"));
+    }
+    for (const Json& skin : member(json, "skins"))
+        for (const Json& joint : member(skin, "joints"))
+            gltf.joints.insert(joint.dump());
+    std::size_t number = 0;
+    for (const Json& animation : member(json, "animations")) {
+        for (const Json& channel : member(animation, "channels"))
+            if (animation.at("samplers").at(channel.at("sampler").get<std::size_t>()).value("interpolation", "") ==
+                "STEP")
+                gltf.steps.emplace(number, member(channel.at("target"), "node").dump(),
+                                   channel.at("target").value("path", ""));
+        ++number;
+    }
+    return gltf;
+}
+
+} // namespace
+
+Property number_property(std::string word, std::span<const double> numbers) {
+    const bool whole =
+        std::ranges::all_of(numbers, [](double n) { return n == std::floor(n) && std::abs(n) <= INT32_MAX; });
+    Kind kind = numbers.size() == 3 && whole ? Kind::Vector : Kind::String;
+    if (numbers.size() == 1 && (whole || std::abs(numbers[0]) < 32767))
+        kind = whole ? Kind::S32 : Kind::Fixed;
+    return {std::move(word), fmt::format("{}", fmt::join(numbers, " ")), kind};
+}
+
+Gltf read_gltf(ByteSpan bytes) {
+    const bool binary = as_text(bytes).starts_with("glTF");
+    if (binary && (bytes.size() < glb_header || little_long(bytes, 8) > bytes.size() ||
+                   little_long(bytes, 12) > bytes.size() - glb_header))
+        throw Problem("the file is cut short");
+    const ByteSpan text = binary ? bytes.subspan(glb_header, little_long(bytes, 12)) : bytes;
+    try {
+        Json json = Json::parse(text.begin(), text.end(), [](int depth, Json::parse_event_t, Json&) {
+            return depth <= deepest
+                       ? true
+                       : throw Problem(fmt::format("its JSON is nested deeper than the limit of {}", deepest));
+        });
+        Gltf gltf = read_json(json);
+        append(gltf.file, bytes.first(binary ? glb_header : 0));
+        append(gltf.file, as_bytes(json.dump()));
+        gltf.file.resize(round_up(gltf.file.size(), 4), ' ');
+        if (binary) {
+            set_little_long(gltf.file, 12, gltf.file.size() - glb_header);
+            append(gltf.file, bytes.subspan(glb_header + text.size()));
+            set_little_long(gltf.file, 8, gltf.file.size());
+        }
+        return gltf;
+    } catch (const Json::exception& error) {
+        const std::string_view message = error.what();
+        throw Problem(fmt::format("not valid glTF:{}", printable(message.substr(message.find(']') + 1, 200))));
+    }
+}
+
+} // namespace wild

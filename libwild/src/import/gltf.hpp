@@ -1,0 +1,26 @@
+// What assimp leaves out of a glTF file, from the file's own JSON.
+#pragma once
+
+#include "model.hpp"
+
+#include <map>
+#include <set>
+
+namespace wild {
+
+struct Gltf {
+    /// The file for assimp. Each node is named by its number, since names may be absent or repeat.
+    Bytes file;
+    std::map<std::string, ModelNode> nodes; ///< Only their names and properties, by those numbers.
+    std::set<std::string> joints;
+    /// Animation, node and path of each channel that jumps from key to key.
+    std::set<std::tuple<std::size_t, std::string, std::string>> steps;
+};
+
+/// Throws a Problem if the file needs an extension that would be misread.
+Gltf read_gltf(ByteSpan bytes);
+
+/// A property of the kind that its value needs.
+Property number_property(std::string word, std::span<const double> numbers);
+
+} // namespace wild

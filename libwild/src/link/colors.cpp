@@ -1,0 +1,191 @@
+#include "../geometry/arrays.hpp"
+#include "../geometry/polygon.hpp"
+#include "../picture/pixels.hpp"
+#include "../picture/quantize.hpp"
+#include "link.hpp"
+
+#include <set>
+#include <unordered_map>
+
+namespace wild {
+namespace {
+
+constexpr std::size_t ocs_colors = 32;
+constexpr std::size_t most_ramps = 256;
+constexpr std::size_t most_exact_colors = 4096;
+
+using Ramp = std::array<std::uint8_t, format::shade_levels>;
+
+Rgb shade(Rgb color, std::size_t level) {
+    return from_channels(channels_of(color) * static_cast<double>(level + 1) / double{format::shade_levels});
+}
+
+struct FaceColor {
+    double area = 0;
+    bool shaded = false;
+};
+
+std::map<Rgb, FaceColor> face_colors(const Graph& graph) {
+    std::map<Rgb, FaceColor> colors;
+    std::set<std::pair<const void*, const void*>> seen;
+    for (const ObjectIndex shell : graph.walk()) {
+        const auto faces = graph.attribute(shell, tag::Faces);
+        if (!faces ||
+            !seen.emplace(faces->data(), graph.attribute(shell, tag::Colors).value_or(ByteSpan()).data()).second)
+            continue;
+        const Mesh mesh = read_mesh(graph, graph[shell].parent.value_or(shell));
+        for (const Face& face : mesh.faces) {
+            FaceColor& color = colors[face.look.color];
+            color.area += glm::length(area_vector(polygon_of(face.corners, mesh))) + 1;
+            color.shaded =
+                color.shaded || (face.look.flags & (format::face_no_shading | format::face_full_bright)) == 0;
+        }
+    }
+    return colors;
+}
+
+/// The textures that are still to be matched to the palette.
+std::vector<std::pair<ObjectIndex, Picture>> waiting_pictures(const Graph& graph) {
+    std::vector<std::pair<ObjectIndex, Picture>> pictures;
+    for (const ObjectIndex texture : graph.walk()) {
+        const auto bytes = graph.attribute(texture, tag::TrueImage);
+        if (!bytes ||
+            graph.attribute_as<std::uint8_t>(texture, tag::Layout).value_or(format::layout_argb) == format::layout_argb)
+            continue;
+        const auto pixels = records<format::U32>(*bytes);
+        const auto word = [&](Tag tag) -> std::uint32_t {
+            return graph.attribute_as<format::U16>(texture, tag).value_or(0);
+        };
+        const Picture picture{word(tag::Width), word(tag::Height) * word(tag::Frames), {pixels.begin(), pixels.end()}};
+        if (pixels.empty() || pixels.size() != std::size_t{picture.width} * picture.height ||
+            graph.attribute_as<std::uint8_t>(texture, tag::Depth).value_or(1) > 8)
+            throw Problem("a texture's sizes do not fit its pixels");
+        pictures.emplace_back(texture, picture);
+    }
+    return pictures;
+}
+
+/// Weights go by the root of the area, so that a small patch of its own colour survives. All add up to 1.
+void add_scaled(Histogram& out, const Histogram& in) {
+    double sum = 0;
+    for (const auto& [color, weight] : in)
+        sum += weight;
+    for (const auto& [color, weight] : in)
+        out[color] += weight / sum;
+}
+
+Histogram histogram_of(const std::map<Rgb, FaceColor>& colors) {
+    Histogram histogram;
+    for (const auto& [color, use] : colors) {
+        histogram[color] += 2 * std::sqrt(use.area);
+        for (std::size_t level = 0; use.shaded && level < format::shade_levels; ++level)
+            histogram[shade(color, level)] +=
+                std::sqrt(use.area) * (level < 4 ? 0.1 : 1); // ambient light mostly lifts a face above these
+    }
+    return histogram;
+}
+
+Histogram histogram_of(std::span<const std::pair<ObjectIndex, Picture>> pictures) {
+    std::unordered_map<Rgb, std::size_t> counts;
+    for (const auto& [texture, picture] : pictures)
+        for (const std::uint32_t pixel : picture.pixels)
+            if (is_opaque(pixel))
+                ++counts[pixel & ~opaque];
+    Histogram histogram;
+    for (const auto& [color, count] : counts)
+        histogram[counts.size() <= most_exact_colors ? color : (color & 0xf8f8f8U) | (color >> 5U & 0x070707U)] +=
+            static_cast<double>(count);
+    for (auto& [color, weight] : histogram)
+        weight = std::sqrt(weight);
+    return histogram;
+}
+
+std::vector<Rgb> computed_palette(const Graph& graph, const Histogram& wanted, Target target) {
+    const std::size_t most = target == Target::A500 ? ocs_colors : 256;
+    std::map<std::size_t, Rgb> locks;
+    for (const std::uint32_t entry :
+         records<format::U32>(graph.attribute(Graph::root, tag::Locks).value_or(ByteSpan())))
+        locks[entry >> 24U] = entry & ~opaque;
+    if (wanted.empty() && locks.empty())
+        return {};
+    locks.try_emplace(0, 0);
+    const std::size_t needed = locks.rbegin()->first + 1;
+    const auto given = graph.attribute_as<format::U16>(Graph::root, tag::PaletteSize);
+    const std::size_t size =
+        given ? std::size_t{*given} : std::max<std::size_t>(target == Target::A500 ? 16 : 64, std::bit_ceil(needed));
+    if (size < 2 || size > most)
+        throw Problem(fmt::format("the palette would have {} colours, and the {} shows 2 to {}", size,
+                                  target == Target::A500 ? "A500" : "A1200", most),
+                      target == Target::A500 && size > most ? "use fewer, or --target a1200" : "");
+    if (needed > size)
+        throw Problem(fmt::format("slot {} is locked, but the palette has only {} colours", needed - 1, size));
+    return choose_palette(wanted, locks, size, target == Target::A500);
+}
+
+/// Colours with the same ramp share it. When the ramps run out, the rarest colours take the nearest colour's.
+void add_shades(Graph& graph, const std::map<Rgb, FaceColor>& colors, const Matcher& matcher) {
+    std::vector<std::pair<Rgb, FaceColor>> by_area(colors.begin(), colors.end());
+    std::ranges::stable_sort(by_area, std::greater(), [](const auto& entry) { return entry.second.area; });
+    std::map<Ramp, std::uint32_t> numbers;
+    std::map<Rgb, std::uint32_t> ramp_of;
+    std::vector<Rgb> firsts;
+    std::optional<Matcher> nearest;
+    Bytes shades;
+    for (const auto& [color, use] : by_area) {
+        Ramp ramp{};
+        for (std::size_t level = 0; level < ramp.size(); ++level)
+            ramp.at(level) = matcher.nearest(shade(color, level));
+        if (numbers.size() < most_ramps && numbers.try_emplace(ramp, numbers.size()).second) {
+            firsts.push_back(color);
+            append(shades, ramp);
+        }
+        ramp_of[color] =
+            numbers.contains(ramp) ? numbers[ramp] : (nearest ? *nearest : nearest.emplace(firsts)).nearest(color);
+    }
+    graph.set(Graph::root, tag::Shades, shades);
+    for (const ObjectIndex shell : graph.walk()) {
+        if (const auto bytes = graph.attribute(shell, tag::Colors)) {
+            std::vector<format::U32> entries;
+            for (const std::uint32_t entry : records<format::U32>(*bytes))
+                entries.emplace_back(ramp_of[entry & ~opaque] << 24U | (entry & ~opaque));
+            graph.set(shell, tag::Colors, bytes_of(entries));
+        }
+    }
+}
+
+} // namespace
+
+void settle_colors(Graph& graph, std::optional<Target> target) {
+    const auto colors = face_colors(graph);
+    auto pictures = waiting_pictures(graph);
+    const auto given = records<format::U32>(graph.attribute(Graph::root, tag::Palette).value_or(ByteSpan()));
+    std::vector<Rgb> palette(given.begin(), given.end());
+    if (palette.size() > (target == Target::A500 ? ocs_colors : 256))
+        throw Problem(fmt::format("the palette has {} colours, and the A500 shows {}", palette.size(), ocs_colors),
+                      "use fewer, or --target a1200");
+    if (palette.empty()) {
+        Histogram wanted;
+        add_scaled(wanted, histogram_of(colors));
+        add_scaled(wanted, histogram_of(pictures));
+        palette = computed_palette(graph, wanted, target.value_or(Target::A500));
+    }
+    graph.remove(Graph::root, tag::Locks);
+    graph.remove(Graph::root, tag::PaletteSize);
+    if (palette.empty() && pictures.empty())
+        return;
+    palette.resize(std::max<std::size_t>(palette.size(), 1));
+    graph.set(Graph::root, tag::Palette, bytes_of(std::vector<format::U32>(palette.begin(), palette.end())));
+    if (!colors.empty())
+        add_shades(graph, colors, Matcher(palette));
+    for (auto& [texture, picture] : pictures) {
+        const std::size_t usable = std::min(
+            palette.size(), std::size_t{1} << graph.attribute_as<std::uint8_t>(texture, tag::Depth).value_or(8));
+        Matcher(std::span(palette).first(usable))
+            .match(picture, graph.attribute_as<format::U16>(texture, tag::Height).value_or(1),
+                   graph.attribute_as<std::uint8_t>(texture, tag::Dither) == 1);
+        store_pixels(graph, texture, picture, usable,
+                     graph[std::ranges::find(graph[texture].attributes, tag::TrueImage, &Attribute::tag)->value].bank);
+    }
+}
+
+} // namespace wild

@@ -1,0 +1,15 @@
+// What a scene says of its palette, and its textures.
+#pragma once
+
+#include "assets.hpp"
+#include "outline.hpp"
+
+namespace wild {
+
+void read_palette(Graph& graph, const Element& scene, const Record& record, Assets& assets, const Schema& schema,
+                  Report& report);
+
+/// A picture that is to be matched to the scene's palette stays in full colour, for the link stage.
+void read_texture(Graph& graph, ObjectIndex texture, const Record& record, const Picture& source, Report& report);
+
+} // namespace wild

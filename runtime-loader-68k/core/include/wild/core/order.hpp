@@ -1,0 +1,63 @@
+// From baked branches to a draw order, with no sorting and no recursion.
+#pragma once
+
+#include "format.hpp"
+
+#include <span>
+
+namespace wild {
+
+/// How many things a branch spans.
+inline std::size_t span_of(const format::Branch& branch) {
+    return std::size_t{branch.back} + branch.front + (branch.plane == format::plane_between ? 1 : 0);
+}
+
+/// Whether the branches lie within `count` things, and each either after the one before or within a part of it.
+/// If so, draw_order gives each thing one place.
+bool branches_fit(std::span<const format::Branch> branches, std::size_t count);
+
+/// Sets `places[i]` to when the ith face or sector is drawn, from 0. It needs one entry more than there are things.
+///
+/// A branch whose plane the eye is behind moves each of its parts by a fixed distance, whatever the branches around it
+/// do. So the moves are summed where they start and end, and one pass adds them up.
+template <class IsBehind>
+void draw_order(std::span<const format::Branch> branches, std::span<std::uint16_t> places, const IsBehind& is_behind) {
+    for (std::uint16_t& place : places)
+        place = 1;
+    const auto add = [](std::uint16_t& place, int distance) { place = static_cast<std::uint16_t>(place + distance); };
+    for (const format::Branch& branch : branches) {
+        if (!is_behind(branch))
+            continue;
+        const int between = branch.plane == format::plane_between ? 1 : 0;
+        const int back = branch.back + between;
+        const int front = branch.front + between;
+        std::uint16_t* const first = &places[branch.first];
+        add(first[0], front);
+        add(first[back - between], -back);
+        add(first[back], -front);
+        add(first[back + front - between], back);
+    }
+    std::uint16_t sum = UINT16_MAX;
+    for (std::uint16_t& place : places)
+        place = sum = static_cast<std::uint16_t>(sum + place);
+}
+
+/// The eye in a sector's frame, halved as often as it takes to fit 16 bits.
+struct Eye {
+    explicit Eye(const std::array<std::int32_t, 3>& place);
+
+    bool sees_front(const format::Face& face) const {
+        return face.normal.x * at[0] + face.normal.y * at[1] + face.normal.z * at[2] > face.distance >> shift;
+    }
+
+    /// For a branch among these faces.
+    bool is_behind(const format::Branch& branch, std::span<const format::Face> faces) const {
+        return branch.plane == format::plane_between ? !sees_front(faces[std::size_t{branch.first} + branch.back])
+                                                     : at[branch.plane] < branch.position >> shift;
+    }
+
+    std::array<std::int16_t, 3> at{};
+    std::uint16_t shift = 0;
+};
+
+} // namespace wild
