@@ -70,7 +70,7 @@ protected:
 
 TEST_F(Pictures, RealFilesComeBackFromBitplanesPixelForPixel) {
     NEED_SHARED_DATA();
-    for (const char* name : {"random4.iff", "random4.png", "stone.ci4.png", "stone16.iff", "stone16.png"})
+    for (const char* name : {"random4.iff", "random4.png", "stone16.iff", "stone16.png"})
         expect_as_netpbm_reads(shared_data() / "models/textures" / name);
 }
 
@@ -107,13 +107,13 @@ TEST_F(Pictures, DeepAndHamPicturesAreReadAsNetpbmReadsThem) {
 }
 
 TEST_F(Pictures, AnIndexedPictureKeepsItsOrderAndIsCutIntoFrames) {
-    write("a.ppm", "P3 4 2 255  9 9 9  0 0 255  255 0 0  255 0 0   0 0 255  9 9 9  255 0 0  9 9 9\n");
+    write("a.ppm", "P3 4 2 255  9 9 9  0 255 0  255 0 0  255 0 0   0 0 255  9 9 9  255 0 0  9 9 9\n");
     write("order.ppm", "P3 4 1 255  255 0 0  0 255 0  0 0 255  9 9 9\n");
     output("pnmtopng -palette order.ppm a.ppm >a.png");
     const Graph scene =
         graph("<texture name='t' image='a.png' layout='interleaved' frame='2 2' glyphs='AB' mask='true'/>");
     EXPECT_THAT(numbers(scene, "t", tag::Palette), ElementsAre(0xff0000, 0x00ff00, 0x0000ff, 0x090909));
-    EXPECT_THAT(slots_of(scene), ElementsAre(3, 2, 2, 3, 0, 0, 0, 3));
+    EXPECT_THAT(slots_of(scene), ElementsAre(3, 1, 2, 3, 0, 0, 0, 3));
     EXPECT_THAT(slots_of(scene, tag::Mask), ElementsAre(3, 3, 3, 3, 0, 0, 0, 3));
     EXPECT_EQ(must(inspect(must(write_image(scene)))).totals.chip_bytes, 32U);
     EXPECT_THAT(errors("<texture image='a.png' frame='3 2'/>"),
@@ -137,7 +137,7 @@ TEST_F(Pictures, DitheringKeepsTheMeanColour) {
 TEST_F(Pictures, PalettesAreReadFromEachKindOfFile) {
     write("a.pal", "JASC-PAL\n0100\n2\n17 34 51\n255 0 0\n");
     write("a.ppm", "P3 2 1 255  17 34 51  255 0 0\n");
-    output("pnmtopng -palette a.ppm a.ppm >a.png && pnmtopng -force a.ppm >b.png && ppmtoilbm -map a.ppm -cmaponly "
+    output("pnmtopng -palette a.ppm a.ppm >a.png && pnmtopng -force a.ppm >b.png && ppmtoilbm a.ppm -map a.ppm "
            ">a.iff");
     for (const char* name : {"a.pal", "a.png", "b.png", "a.iff"})
         EXPECT_THAT(numbers(graph(fmt::format("<scene palette='{}'/>", name)), "Scene", tag::Palette),

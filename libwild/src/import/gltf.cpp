@@ -46,7 +46,13 @@ void add_properties(std::vector<Property>& out, const std::string& word, const J
     }
 }
 
+Problem version_1() {
+    return Problem("it is glTF 1", "export it as glTF 2");
+}
+
 void check_extensions(const Json& json) {
+    if (member(json, "nodes").is_object())
+        throw version_1();
     for (const Json& node : member(json, "nodes"))
         if (member(node, "extensions").contains("EXT_mesh_gpu_instancing"))
             throw Problem(
@@ -112,6 +118,8 @@ Property number_property(std::string word, std::span<const double> numbers) {
 
 Gltf read_gltf(ByteSpan bytes) {
     const bool binary = as_text(bytes).starts_with("glTF");
+    if (binary && bytes.size() >= glb_header && little_long(bytes, 4) == 1)
+        throw version_1();
     if (binary && (bytes.size() < glb_header || little_long(bytes, 8) > bytes.size() ||
                    little_long(bytes, 12) > bytes.size() - glb_header))
         throw Problem("the file is cut short");

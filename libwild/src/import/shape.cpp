@@ -140,7 +140,7 @@ std::vector<Mesh> reduce(std::span<const Part> parts, std::span<const ModelMesh>
         size = std::max(size, largest(box.size()));
     }
     std::vector<Mesh> best;
-    const auto fits = [&](double coarseness) {
+    const auto fits = [&](double coarseness, double share) {
         std::vector<Mesh> meshes;
         const auto count = [&](const auto& faces_of) {
             std::size_t faces = 0;
@@ -155,7 +155,7 @@ std::vector<Mesh> reduce(std::span<const Part> parts, std::span<const ModelMesh>
             return faces;
         };
         for (const ModelMesh& mesh : prepared)
-            meshes.push_back(finish(coarseness == 0 ? mesh : simplify(mesh, coarseness, size), options.bake));
+            meshes.push_back(finish(coarseness == 0 ? mesh : simplify(mesh, coarseness, share, size), options.bake));
         if (options.max_faces && (count([](const Mesh& mesh) { return mesh.faces.size(); }) > options.max_faces ||
                                   (options.bake && count(baked_faces) > options.max_faces)))
             return false;
@@ -163,14 +163,20 @@ std::vector<Mesh> reduce(std::span<const Part> parts, std::span<const ModelMesh>
         return true;
     };
     int level = 0;
-    while (!fits(level) && level < most_coarseness)
+    while (!fits(level, 0) && level < most_coarseness)
         ++level;
-    double fine = level - 1;
-    double coarse = level;
-    for (int step = 0; level != 0 && step < 10; ++step) {
-        const double middle = (fine + coarse) / 2;
-        (fits(middle) ? coarse : fine) = middle;
-    }
+    const auto bisect = [](double good, double bad, const auto& is_good) {
+        for (int step = 0; step < 10; ++step) {
+            const double middle = (good + bad) / 2;
+            (is_good(middle) ? good : bad) = middle;
+        }
+        return good;
+    };
+    if (level == 0)
+        return best;
+    // Many edges may cost the same, so the least error that is enough can remove far more than it need.
+    const double coarseness = bisect(level, level - 1, [&](double each) { return fits(each, 0); });
+    bisect(0, 1, [&](double root) { return fits(coarseness, root * root); });
     return best;
 }
 

@@ -40,8 +40,9 @@ void drop_hidden_backs(ModelMesh& mesh);
 
 /// Fewer triangles. `coarseness` runs from 0, which changes nothing, to most_coarseness, which leaves none.
 /// Up to 1, the borders between colours stay; up to 2, the mesh's pieces and holes.
+/// It stops early once only that share of the triangles is left.
 inline constexpr int most_coarseness = 3;
-ModelMesh simplify(const ModelMesh& mesh, double coarseness, double model_size);
+ModelMesh simplify(const ModelMesh& mesh, double coarseness, double share, double model_size);
 
 /// A round scale that makes the model about 1,000 units large, or larger if its detail needs that.
 double pick_scale(const Model& model);

@@ -24,7 +24,7 @@ Look nearest_look(const ModelMesh& mesh, std::span<const Vec> centres, const Vec
 
 } // namespace
 
-ModelMesh simplify(const ModelMesh& mesh, double coarseness, double model_size) {
+ModelMesh simplify(const ModelMesh& mesh, double coarseness, double share, double model_size) {
     ModelMesh result{mesh.positions, {}, mesh.lines, mesh.dots};
     if (mesh.faces.empty() || coarseness >= most_coarseness)
         return result;
@@ -56,12 +56,13 @@ ModelMesh simplify(const ModelMesh& mesh, double coarseness, double model_size) 
                                            : coarseness <= 2 ? 0.25
                                                              : 1) *
                                           model_size / own_size);
+    const auto target = static_cast<std::size_t>(share * static_cast<double>(indices.size())) / 3 * 3;
     std::vector<unsigned int> kept(indices.size());
     kept.resize(coarseness <= 2
                     ? meshopt_simplify(kept.data(), indices.data(), indices.size(), positions, vertices.size(),
-                                       sizeof(Vertex), 0, error, 0, nullptr)
+                                       sizeof(Vertex), target, error, 0, nullptr)
                     : meshopt_simplifySloppy(kept.data(), indices.data(), indices.size(), positions, vertices.size(),
-                                             sizeof(Vertex), 0, std::min(error, 1.0F), nullptr));
+                                             sizeof(Vertex), target, std::min(error, 1.0F), nullptr));
     for (std::size_t i = 0; i < kept.size(); i += 3) {
         const Corners corners{vertices[kept[i]].corner, vertices[kept[i + 1]].corner, vertices[kept[i + 2]].corner};
         result.faces.push_back(
