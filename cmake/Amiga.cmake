@@ -38,8 +38,8 @@ function(wild_amiga_objects result name)
   set(${result} ${objects} PARENT_SCOPE)
 endfunction()
 
-# Makes amiga/<name>: an executable that starts at its first source, or with OBJECT a hunk object.
-# amiga/<name>.elf is the same with its symbols. SWITCHES are NAME=number.
+# Makes amiga/<name>: an executable that starts at its first source, or with OBJECT a hunk object and, for
+# <stem>.o, the ELF object <stem>-elf.o. amiga/<name>.elf is the same with its symbols. SWITCHES are NAME=number.
 function(wild_amiga_program name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "OBJECT" "" "")
   wild_amiga_objects(objects ${name} ${arg_UNPARSED_ARGUMENTS})
@@ -47,14 +47,17 @@ function(wild_amiga_program name)
   set(script ${PROJECT_SOURCE_DIR}/cmake/amiga.ld)
   set(link --gc-sections -e start)
   set(convert)
+  set(elf)
   if(arg_OBJECT)
     set(link -e 0)
     set(convert --object)
+    string(REGEX REPLACE "\\.o$" -elf.o elf ${program})
+    add_custom_command(OUTPUT ${elf} COMMAND ${WILD_M68K_LD} -r -z noexecstack ${objects} -o ${elf} DEPENDS ${objects} VERBATIM)
   endif()
-  add_custom_command(OUTPUT ${program} ${program}.elf
+  add_custom_command(OUTPUT ${program} BYPRODUCTS ${program}.elf
                      COMMAND ${WILD_M68K_LD} -q -T ${script} -z noexecstack --no-warn-rwx-segments ${link} ${objects}
                              -o ${program}.elf
                      COMMAND wildhunk ${convert} ${program}.elf -o ${program}
                      DEPENDS ${objects} ${script} wildhunk VERBATIM)
-  add_custom_target(amiga-${name} ALL DEPENDS ${program})
+  add_custom_target(amiga-${name} ALL DEPENDS ${program} ${elf})
 endfunction()

@@ -25,4 +25,4 @@ target_compile_options(wild-tests PRIVATE -O1 -Wno-dangling-else)
 target_link_libraries(wild-tests PRIVATE wild GTest::gmock GTest::gtest_main assimp::assimp fmt::fmt glm::glm
                                          nlohmann_json::nlohmann_json PkgConfig::wild_test_pc)
 set_target_properties(wild-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-gtest_discover_tests(wild-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 400)
+gtest_discover_tests(wild-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)

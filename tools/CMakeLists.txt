@@ -1,14 +1,16 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 
-add_library(wild_cli STATIC common/cli.cpp common/progress.cpp)
+add_library(wild_cli STATIC common/cli.cpp common/progress.cpp common/shipping.cpp)
 target_include_directories(wild_cli PUBLIC common)
 target_compile_definitions(wild_cli PRIVATE WILD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(wild_cli PUBLIC wild fmt::fmt PRIVATE CLI11::CLI11)
 
 foreach(tool wildc wilddump wildlink wildhunk)
   add_executable(${tool} ${tool}/main.cpp)
+  add_executable(wild::${tool} ALIAS ${tool})
   target_link_libraries(${tool} PRIVATE wild_cli)
+  add_custom_command(TARGET ${tool} POST_BUILD COMMAND ${tool} --manual > ${PROJECT_BINARY_DIR}/${tool}.1)
 endforeach()
 
 add_executable(wild-generate generate/main.cpp)
@@ -16,8 +18,7 @@ target_link_libraries(wild-generate PRIVATE wild fmt::fmt)
 set_target_properties(wild-generate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # These are kept in the repository, so that the loader and the docs can be used with nothing built.
-set(wild_generated runtime-loader-68k/loader/wild.h runtime-loader-68k/loader/wild.i docs/vocabulary.md)
-set(wild_generated ${wild_generated} PARENT_SCOPE)
+set(wild_generated runtime-loader-68k/loader/wild.h runtime-loader-68k/loader/wild.i docs/vocabulary.md docs/wild.xsd)
 set(commands)
 foreach(file ${wild_generated})
   cmake_path(GET file FILENAME name)

@@ -1,6 +1,8 @@
 // What timer.s gives a benchmark on the Amiga.
 #pragma once
 
+#include <wild.h>
+
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -9,7 +11,6 @@ extern "C" {
 /// The benchmark itself. `arguments` is the command line.
 std::int32_t bench_main(char* arguments);
 std::uint32_t bench_cycles(void (*work)(void*), void* argument);
-void bench_print(const char* text, std::size_t bytes);
 }
 
 namespace bench {
@@ -21,7 +22,7 @@ std::uint32_t cycles(Work work) {
 }
 
 inline void print(std::string_view text) {
-    bench_print(text.data(), text.size());
+    wild_dos_print(text.data(), static_cast<long>(text.size()));
 }
 
 /// In hex, which needs no division.
@@ -29,7 +30,7 @@ inline void print(std::uint32_t number) {
     std::array<char, 11> text{' ', '0', 'x'};
     for (std::size_t i = text.size(); i-- > 3; number >>= 4U)
         text[i] = "0123456789abcdef"[number & 15U];
-    bench_print(text.data(), text.size());
+    wild_dos_print(text.data(), static_cast<long>(text.size()));
 }
 
 /// Takes the next word off a command line, and ends it with a NUL. Empty at the end.

@@ -2,8 +2,6 @@
 // Each is given inside an XPK file of method NONE. A name that does not end in .wild is only unpacked.
 #include "bench.hpp"
 
-#include <wild.h>
-
 namespace {
 
 alignas(8) std::array<std::uint8_t, 1536 << 10> heap;

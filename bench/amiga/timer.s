@@ -2,8 +2,8 @@
 
 	include	os.i
 	text
-	xdef	start,bench_cycles,bench_print
-	xref	bench_main,WildDosCall
+	xdef	start,bench_cycles
+	xref	bench_main
 
 CIAB		equ	$bfd000
 DMACONR		equ	$dff002
@@ -14,18 +14,6 @@ start:
 	move.l	a0,-(sp)
 	jsr	bench_main.l
 	addq.l	#4,sp
-	rts
-
-; void bench_print(const char *text, long bytes)
-bench_print:
-	movem.l	d2-d3,-(sp)
-	moveq	#_LVOOutput,d0
-	bsr.w	WildDosCall
-	move.l	d0,d1
-	movem.l	12(sp),d2-d3
-	moveq	#_LVOWrite,d0
-	bsr.w	WildDosCall
-	movem.l	(sp)+,d2-d3
 	rts
 
 ; long bench_cycles(void (*work)(void *), void *argument): on a 7 MHz 68000 a tick is 10 cycles.

@@ -3,43 +3,74 @@
 	include	wild.i
 	include	os.i
 	text
-	xdef	WildDosLoad,wild_dos_load,_wild_dos_load,WildDosCall
+	xdef	WildDosLoad,wild_dos_load,_wild_dos_load,WildDosPrint,wild_dos_print,_wild_dos_print
 	xref	WildLoad
+
+wd_hook	macro
+	lea	\1(pc),a1
+	move.l	a1,WILD_FILE_\2(a0)
+	endm
 
 wild_dos_load:
 _wild_dos_load:
 	movem.l	4(sp),a0-a1
 
 ; Loads a file with the system's memory. WildUnload frees it.
-; In: a0 = WildFile with its mode set, a1 = the file's name. Out: d0 = WILD_OK or an error, with the flags set.
-; Changes d1 and a1.
+; In: a0 = WildFile with its mode set, a1 = the file's name, which must last. Out: d0 = WILD_OK or an error, with the
+; flags set. Changes d1 and a1.
 WildDosLoad:
-	movem.l	d2/a0,-(sp)
-	move.l	a1,d1
-	lea	wd_read(pc),a1
-	move.l	a1,WILD_FILE_READ(a0)
-	lea	wd_alloc(pc),a1
-	move.l	a1,WILD_FILE_ALLOC(a0)
-	lea	wd_free(pc),a1
-	move.l	a1,WILD_FILE_FREE(a0)
+	move.l	a1,WILD_FILE_NAME(a0)
+	wd_hook	wd_read,READ
+	wd_hook	wd_alloc,ALLOC
+	wd_hook	wd_free,FREE
+	wd_hook	wd_open,OPEN
+	wd_hook	wd_close,CLOSE
+	bra.w	WildLoad
+
+wild_dos_print:
+_wild_dos_print:
+	movea.l	4(sp),a0
+	move.l	8(sp),d0
+
+; Writes d0 bytes at a0 to the shell, if there is one. Changes d0, d1, a0 and a1.
+WildDosPrint:
+	movem.l	d2-d3,-(sp)
+	move.l	a0,d2
+	move.l	d0,d3
+	moveq	#_LVOOutput,d0
+	bsr.s	wd_dos
+	move.l	d0,d1
+	beq.s	wd_done
+	moveq	#_LVOWrite,d0
+	bra.s	wd_last_call
+
+wd_open:
+	movem.l	d2/a1,-(sp)
+	move.l	WILD_FILE_NAME(a1),d1
 	move.l	#OS_MODE_OLDFILE,d2
 	moveq	#_LVOOpen,d0
 	bsr.s	wd_dos
-	movea.l	4(sp),a0
-	move.l	d0,WILD_FILE_USER(a0)
-	bsr.w	WildLoad
-	move.l	d0,d2
-	move.l	WILD_FILE_USER(a0),d1
-	beq.s	.load_done
-	moveq	#_LVOClose,d0
-	bsr.s	wd_dos
-.load_done:
-	move.l	d2,d0
-	movem.l	(sp)+,d2/a0
+	movem.l	(sp)+,d2/a1
+	move.l	d0,WILD_FILE_USER(a1)
 	rts
 
+wd_read:
+	movem.l	d2-d3,-(sp)
+	move.l	d0,d3
+	move.l	a1,d2
+	move.l	a0,d1
+	moveq	#_LVORead,d0
+wd_last_call:
+	bsr.s	wd_dos
+wd_done:
+	movem.l	(sp)+,d2-d3
+	rts
+
+wd_close:
+	move.l	a0,d1
+	moveq	#_LVOClose,d0
+
 ; Calls dos.library. In: d0 = the call's offset, d1-d3 = its arguments. Out: d0. Changes d1, a0 and a1.
-WildDosCall:
 wd_dos:
 	movem.l	d0-d1/a6,-(sp)
 	movea.l	OS_EXEC.w,a6
@@ -53,19 +84,6 @@ wd_dos:
 	movea.l	OS_EXEC.w,a6
 	os_call	CloseLibrary
 	movem.l	(sp)+,d0/a6
-	rts
-
-wd_read:
-	movem.l	d2-d3,-(sp)
-	move.l	d0,d3
-	move.l	a1,d2
-	moveq	#0,d0
-	move.l	a0,d1
-	beq.s	.read_done
-	moveq	#_LVORead,d0
-	bsr.s	wd_dos
-.read_done:
-	movem.l	(sp)+,d2-d3
 	rts
 
 wd_alloc:

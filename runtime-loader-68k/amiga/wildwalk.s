@@ -1,13 +1,12 @@
 ; wildwalk [FILE]: loads a scene (by default scene.wild) and prints a line for each object: its ID, then its name or
-; type, indented by its depth. A bad file gets a message and return code 10.
+; type, indented by its depth. It loads each streamed arena as it comes to it. A bad file gets a message and return code 10.
 ;
 ;   a3 the end of the line so far     a5 the variables
 
 	include	wild.i
-	include	os.i
 	text
 	xdef	start
-	xref	WildDosLoad,WildDosCall,WildUnload,WildRoot,WildChild,WildBrother,WildAttribute
+	xref	WildDosLoad,WildDosPrint,WildLinkLoad,WildFind,WildUnload,WildRoot,WildChild,WildBrother,WildAttribute
 
 WW_TEXT		equ	256		; the longest text that is taken
 WW_FILE		equ	0
@@ -30,11 +29,12 @@ start:
 	bsr.w	WildRoot
 	moveq	#0,d7
 	bsr.s	ww_brothers
+	moveq	#0,d2
+ww_exit:
 	lea	WW_FILE(a5),a0
 	bsr.w	WildUnload
-	moveq	#0,d0
-ww_exit:
-	lea	WW_SIZEOF(sp),sp
+	move.l	d2,d0
+	lea	WW_SIZEOF(a5),sp
 	movem.l	(sp)+,d2-d7/a2-a6
 	rts
 
@@ -49,11 +49,20 @@ ww_failed:
 	not.w	d2
 	bsr.w	ww_nth_text
 	bsr.w	ww_print
-	moveq	#WW_FAILED,d0
+	moveq	#WW_FAILED,d2
 	bra.s	ww_exit
 
 ; Prints an object (a0 and a1), its later brothers and all that they hold. d7 = their depth.
 ww_brothers:
+	cmpi.l	#WILD_TYPE_LINK,(a0)
+	bne.s	.brothers_loaded
+	move.l	WILD_HEAD_ID(a0),d2
+	bsr.w	WildLinkLoad
+	bne.s	ww_failed
+	lea	WW_FILE(a5),a1
+	move.l	d2,d0
+	bsr.w	WildFind
+.brothers_loaded:
 	movem.l	a0-a1,-(sp)
 	bsr.s	ww_object
 	movem.l	(sp),a0-a1
@@ -125,15 +134,10 @@ ww_text:
 
 ww_print:
 	move.b	#10,(a3)+
-	moveq	#_LVOOutput,d0
-	bsr.w	WildDosCall
-	move.l	d0,d1
 	lea	WW_LINE(a5),a0
-	move.l	a0,d2
-	move.l	a3,d3
-	sub.l	d2,d3
-	moveq	#_LVOWrite,d0
-	bra.w	WildDosCall
+	move.l	a3,d0
+	sub.l	a0,d0
+	bra.w	WildDosPrint
 
 ; Sets WW_NAME from the command line (a0, d0 bytes), without the spaces or quotes around it.
 ww_argument:

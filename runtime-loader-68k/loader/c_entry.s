@@ -24,6 +24,18 @@ ce_object	macro
 	ce_on_file	wild_load,WildLoad
 	ce_on_file	wild_unload,WildUnload
 
+	ce_entry	wild_link_begin
+	ce_object
+	bra.w	WildLinkBegin
+
+	ce_entry	wild_link_load
+	ce_object
+	bra.w	WildLinkLoad
+
+	ce_entry	wild_link_unload
+	ce_object
+	bra.w	WildLinkUnload
+
 	ce_entry	wild_root
 	movea.l	4(sp),a1
 	bsr.w	WildRoot

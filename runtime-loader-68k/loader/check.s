@@ -6,7 +6,7 @@ CK_TAIL	equ	WILD_HEAD_SIZEOF+14
 ck_chunk	macro
 	lea	\2(a5),a2
 	cmpi.l	#\1,d0
-	beq.s	.chunks_keep
+	beq.w	.chunks_keep
 	endm
 
 ; Sets the stream, bank and index of the WildFile.
@@ -30,11 +30,12 @@ wl_find_chunks:
 	bne.w	wl_error_chunks
 	endc
 	move.l	d2,d1
+	clr.l	wl_link_count(a5)
 .chunks_skip:
 	adda.l	d1,a0
 	sub.l	d1,d4
 	wl_check	cs,wl_error_chunks
-	beq.s	.chunks_done
+	beq.w	.chunks_done
 	sub.l	d7,d4
 	wl_check	cs,wl_error_chunks
 	movem.l	(a0)+,d0-d2
@@ -51,6 +52,10 @@ wl_find_chunks:
 	ck_chunk	WILD_KEY_OBJECTS,WILD_FILE_STREAM
 	ck_chunk	WILD_KEY_DATA,WILD_FILE_BANK
 	ck_chunk	WILD_KEY_INDEX,WILD_FILE_INDEX
+	cmpi.l	#WILD_KEY_LINK,d0
+	bne.s	.chunks_not_link
+	addq.l	#1,wl_link_count(a5)
+.chunks_not_link:
 	cmpi.l	#WILD_KEY_CHIP,d0
 	bne.s	.chunks_skip
 	ifne	WILD_CHECKS
@@ -174,14 +179,21 @@ ck_attribute:
 	addq.l	#8,a2
 	cmpa.l	a4,a2
 	bhi.s	ck_bad
-	lea	WILD_FILE_BANK(a5),a0
+	movea.l	a5,a0
 	move.l	-8(a2),d0
-	bpl.s	.attribute_bank
-	lea	WILD_FILE_CHIP(a5),a0
+	bclr	#30,d0
+	beq.s	.attribute_file
+	movea.l	WILD_FILE_MAIN(a5),a0
+	cmpa.l	a5,a0
+	beq.s	ck_bad_too
+.attribute_file:
+	lea	WILD_FILE_BANK(a0),a0
 	bclr	#31,d0
+	beq.s	.attribute_bank
+	lea	WILD_FILE_CHIP-WILD_FILE_BANK(a0),a0
 .attribute_bank:
 	btst	#0,d0
-	bne.s	ck_bad
+	bne.s	ck_bad_too
 	move.l	-4(a2),d1
 	add.l	d1,d0
 	bcs.s	ck_bad_too
@@ -235,7 +247,7 @@ ck_is_object:
 	lea	0(a3,d3.l),a6
 	move.l	WILD_HEAD_ID(a6),d0
 	movea.l	a5,a1
-	bsr.w	WildFind
+	bsr.w	wk_find_here
 	beq.s	ck_bad_too
 	cmpa.l	a6,a0
 	bne.s	ck_bad_too

@@ -13,10 +13,19 @@ WL_OFFSET	set	WILD_FILE_LOADER
 	wl_private	wl_main_block,8	; each block: address and size, or 0
 	wl_private	wl_chip_block,8
 	wl_private	wl_brief_block,8
+	wl_private	wl_link_block,8	; an LK_ entry for each LINK chunk
+	wl_private	wl_own_block,8	; of a piece: this WildFile and its name
+	wl_private	wl_parent,4	; of a piece: the file that links it
+	wl_private	wl_entry,4	; and its entry there
+	wl_private	wl_next,4	; a list of the pieces that are loaded, from the main file
+	wl_private	wl_depth,2
+	wl_private	wl_is_open,1
+	wl_private	wl_is_listed,1
+	wl_private	wl_link_count,4
 	wl_private	wl_room,4	; bytes that the image may fill in its block
 	wl_private	wl_unpacker,4
 	wl_private	wl_chunk_size,4	; of a chunk header: 8 or 12
-	wl_private	wl_chunk,12	; the next chunk's header; later, the state of expand.s
+	wl_private	wl_chunk,12	; the next chunk's header; later, the state of expand.s and links.s
 	ifgt	WL_OFFSET-WILD_FILE_SIZEOF
 	fail
 	endc
@@ -29,6 +38,7 @@ WL_BARE_STEP	equ	32768
 ; Prepares a load for WildStep.
 ; In: a0 = WildFile, set up to its mode. Changes d0 and a1.
 WildBegin:
+wl_begin:
 	lea	WILD_FILE_IMAGE(a0),a1
 	moveq	#(WILD_FILE_SIZEOF-WILD_FILE_IMAGE)/4-1,d0
 .begin_clear:
@@ -36,6 +46,7 @@ WildBegin:
 	dbra	d0,.begin_clear
 	lea	wl_open(pc),a1
 	move.l	a1,wl_stage(a0)
+	move.l	a0,WILD_FILE_MAIN(a0)
 	rts
 
 ; Loads a whole file.
@@ -50,6 +61,7 @@ WildLoad:
 ; Reads the header, or reads and unpacks one chunk, or checks the image. After an error nothing stays allocated.
 ; In: a0 = WildFile. Out: d0 = WILD_MORE, WILD_OK or an error, with the flags set. Changes d1 and a1.
 WildStep:
+wl_step:
 	movem.l	d2-d7/a0/a2-a6,-(sp)
 	movea.l	a0,a5
 	move.l	sp,wl_stack(a5)
@@ -78,6 +90,7 @@ wl_error	macro
 	wl_error	wl_error_objects,WILD_ERROR_OBJECTS
 	wl_error	wl_error_address,WILD_ERROR_ADDRESS
 	endc
+	wl_error	wl_error_link,WILD_ERROR_LINK
 	wl_error	wl_error_memory,WILD_ERROR_MEMORY
 	wl_error	wl_error_format,WILD_ERROR_FORMAT
 	wl_error	wl_error_version,WILD_ERROR_VERSION
@@ -94,20 +107,30 @@ wl_give_up:
 ; Frees all that a load took, whether it ended or not. Calling it twice does no harm.
 ; In: a0 = WildFile. Changes d0, d1 and a1.
 WildUnload:
+wl_unload:
 	movem.l	a0/a2/a5,-(sp)
 	movea.l	a0,a5
 	clr.l	wl_stage(a5)
-	lea	wl_brief_block(a5),a2
+	bsr.w	wl_close
+	bsr.w	lk_unload_all
+	lea	wl_link_block(a5),a2
+	rept	4
 	bsr.w	wl_free
 	subq.l	#8,a2
-	bsr.w	wl_free
-	subq.l	#8,a2
-	bsr.w	wl_free
+	endr
 	movem.l	(sp)+,a0/a2/a5
 	rts
 
 ; The first step: tells a bare image from an XPK file by their first bytes.
 wl_open:
+	move.l	WILD_FILE_OPEN(a5),d0
+	beq.s	.open_ready
+	movea.l	d0,a1
+	move.l	a5,d1
+	bsr.w	wl_hook
+	beq.w	wl_error_read
+	st	wl_is_open(a5)
+.open_ready:
 	ifne	WILD_CHECKS
 	tst.l	WILD_FILE_READ(a5)
 	bne.s	.open_even
@@ -158,9 +181,11 @@ wl_in_place:
 	bhi.w	wl_error_read
 	move.l	WILD_FILE_SOURCE(a5),d0
 	move.l	d0,WILD_FILE_IMAGE(a5)
+	move.l	d1,WILD_FILE_DONE(a5)
+	move.l	WILD_FILE_SOURCE_CHIP(a5),WILD_FILE_CHIP(a5)
+	bne.s	.in_place_done
 	add.l	WILD_FILE_IMAGE_SIZE(a5),d0
 	move.l	d0,WILD_FILE_CHIP(a5)
-	move.l	d1,WILD_FILE_DONE(a5)
 	tst.l	WILD_FILE_ALLOC(a5)
 	beq.s	.in_place_done
 	move.l	WILD_FILE_IMAGE_SIZE(a5),d0
@@ -192,11 +217,13 @@ wl_bare_step:
 	add.l	d0,WILD_FILE_DONE(a5)
 	bra.w	wl_take
 
-; The last step, but for those that a compact image adds.
+; The last step, but for those that a compact image and links add.
 wl_finish:
 	clr.l	wl_stage(a5)
+	bsr.w	wl_close
 	tst.l	WILD_FILE_MODE(a5)
 	bne.s	.finish_done
+	bsr.w	lk_check_hash
 	bsr.w	wl_find_chunks
 	ifne	WL_EXPANDS
 	movea.l	WILD_FILE_IMAGE(a5),a0
@@ -204,8 +231,9 @@ wl_finish:
 	bne.w	ex_begin
 	endc
 	ifne	WILD_CHECKS
-	bra.w	wl_check_objects
+	bsr.w	wl_check_objects
 	endc
+	bra.w	lk_begin
 .finish_done:
 	rts
 

@@ -18,6 +18,18 @@ wl_hook:
 	tst.l	d0
 	rts
 
+; Calls the close hook, if the file is open. Changes d0, d1, a0 and a1.
+wl_close:
+	tst.b	wl_is_open(a5)
+	beq.s	.close_done
+	sf	wl_is_open(a5)
+	move.l	a5,d1
+	move.l	WILD_FILE_CLOSE(a5),d0
+	movea.l	d0,a1
+	bne.s	wl_hook
+.close_done:
+	rts
+
 ; Takes the next d0 bytes of the file into a1. Changes d0, d1, a0 and a1.
 wl_take:
 	tst.l	WILD_FILE_READ(a5)

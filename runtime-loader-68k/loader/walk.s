@@ -2,7 +2,7 @@
 ;
 ; An object is a0 = its WildHead with a1 = its WildFile. Each search returns what it found in a0 and a1, and the same
 ; address in d0, with the flags set: zero means that there is none, and a0 is then lost. They change only d0, d1, a0
-; and a1.
+; and a1. A link whose piece is loaded shows as that piece's root.
 
 	xdef	WildRoot,WildChild,WildBrother,WildAttribute,WildFriend,WildFind,WildPath
 
@@ -29,12 +29,25 @@ WildChild:
 
 ; In: an object. Out: its next brother.
 WildBrother:
+	move.l	wl_entry(a1),d1
+	beq.s	.brother_here
+	move.l	WILD_FILE_STREAM(a1),d0
+	addq.l	#2,d0
+	cmpa.l	d0,a0
+	bne.s	.brother_here
+	movea.l	d1,a0			; a piece's root has the brothers of its link
+	movea.l	LK_HEAD(a0),a0
+	movea.l	wl_parent(a1),a1
+.brother_here:
 	wk_to_friends
 	cmpi.l	#WILD_FRIEND_NEXT,(a0)
 	bne.s	wk_brother_follows
 	addq.l	#4,a0
 wk_target:
 	adda.l	(a0)+,a0
+wk_found:
+	cmpi.l	#WILD_TYPE_LINK,(a0)
+	beq.w	lk_follow
 	move.l	a0,d0
 	rts
 wk_brother_follows:
@@ -50,22 +63,41 @@ wk_following:
 	cmp.w	(a0)+,d1
 	bne.s	wk_none
 	tst.l	(a0)
-	beq.s	wk_none
-	move.l	a0,d0
+	bne.s	wk_found
+wk_none:
+	moveq	#0,d0
 	rts
 
-; In: an object, d0 = tag. Out: its first friend with that tag.
+; In: an object, d0 = tag. Out: its first friend with that tag. One in a piece that is not loaded is absent.
 WildFriend:
+	move.l	a0,-(sp)
 	wk_to_friends
 .friend_entry:
 	move.l	(a0)+,d1
-	beq.s	wk_none
-	cmp.l	d0,d1
-	beq.s	wk_target
+	beq.s	.friend_imported
 	addq.l	#4,a0
-	bra.s	.friend_entry
+	cmp.l	d0,d1
+	bne.s	.friend_entry
+	addq.l	#4,sp
+	subq.l	#4,a0
+	bra.s	wk_target
+.friend_imported:
+	movea.l	(sp),a0
+	move.l	d0,(sp)
+	move.l	#WILD_ATTR_IMPORTS,d0
+	bsr.s	wk_attribute
+	move.l	(sp)+,d0
+.friend_import:
+	subq.l	#WILD_IMPORT_SIZEOF,d1
+	bcs.s	wk_none
+	addq.l	#WILD_IMPORT_SIZEOF,a0
+	cmp.l	-WILD_IMPORT_SIZEOF(a0),d0
+	bne.s	.friend_import
+	move.l	-(a0),d0
+	bra.s	wk_find
 
 ; In: an object, d0 = tag. Out: a0 and d0 = the value, d1 = its length; both d0 and d1 are 0 if there is none.
+; Keeps a1.
 WildAttribute:
 wk_attribute:
 	addq.l	#8,a0
@@ -73,25 +105,40 @@ wk_attribute:
 	beq.s	wk_none
 	cmp.l	d0,d1
 	bne.s	wk_attribute
-	move.l	(a0)+,d0
-	bmi.s	.attribute_chip
-	move.l	(a0),d1
-	add.l	WILD_FILE_BANK(a1),d0
-	movea.l	d0,a0
-	rts
-.attribute_chip:
-	move.l	(a0),d1
+	movem.l	(a0),d0-d1
+	movea.l	a1,a0
+	bclr	#30,d0
+	beq.s	.value_file
+	movea.l	WILD_FILE_MAIN(a1),a0
+.value_file:
 	bclr	#31,d0
-	add.l	WILD_FILE_CHIP(a1),d0
+	beq.s	.value_bank
+	lea	WILD_FILE_CHIP-WILD_FILE_BANK(a0),a0
+.value_bank:
+	add.l	WILD_FILE_BANK(a0),d0
 	movea.l	d0,a0
 	rts
 
-wk_none:
-	moveq	#0,d0
-	rts
-
-; In: a1 = WildFile, d0 = ID. Out: the object.
+; In: a1 = any WildFile of the scene, d0 = ID. Out: the object.
 WildFind:
+wk_find:
+	move.l	d0,-(sp)
+	move.l	WILD_FILE_MAIN(a1),d1
+.find_file:
+	movea.l	d1,a1
+	move.l	(sp),d0
+	bsr.s	wk_find_here
+	bne.s	.find_found
+	move.l	wl_next(a1),d1
+	bne.s	.find_file
+	addq.l	#4,sp
+	rts
+.find_found:
+	addq.l	#4,sp
+	bra.w	wk_found
+
+; The same within one file.
+wk_find_here:
 	move.l	d2,-(sp)
 	move.l	d3,-(sp)
 	move.w	#WILD_MAX_PROBES-1,d3
@@ -124,6 +171,7 @@ WildFind:
 WildPath:
 	movem.l	a2-a4,-(sp)
 	movea.l	a0,a4
+	movea.l	WILD_FILE_MAIN(a1),a1
 	bsr.w	WildRoot
 	bsr.w	WildChild
 	beq.s	.path_done

@@ -26,6 +26,11 @@ typedef long WildS32;
 #define WILD_KEY_CHIP 0x43484950UL /* CHIP: the bank for chip memory */
 #define WILD_KEY_MESHES 0x4D455348UL /* MESH: geometry in the compact layout */
 #define WILD_HEADER_COMPACT 1 /* In the header's flags: a MESH chunk is still to be expanded */
+#define WILD_HEADER_PART 2 /* In the header's flags: a part, which only wildlink takes */
+#define WILD_KEY_LINK 0x4C494E4BUL /* LINK: the name of another file */
+#define WILD_KEY_MAIN 0x4D41494EUL /* MAIN: in a piece, the name of its scene's main file */
+#define WILD_MAX_LINK_DEPTH 8 /* Pieces within pieces */
+#define WILD_MAIN_OFFSET 0x40000000UL /* Set in an attribute's offset: the value is in the main file's bank */
 #define WILD_COMMAND_CHILD 1 /* The object is the first child of the one before */
 #define WILD_COMMAND_BROTHER 2 /* The object is a next brother; the high byte counts levels up */
 #define WILD_CHIP_OFFSET 0x80000000UL /* Set in an attribute's offset: the value is in the chip bank */
@@ -64,13 +69,14 @@ typedef long WildS32;
 #define WILD_ERROR_READ (-1) /* the file is missing, cut short or unreadable */
 #define WILD_ERROR_MEMORY (-2) /* not enough memory */
 #define WILD_ERROR_FORMAT (-3) /* not a Wild file */
-#define WILD_ERROR_VERSION (-4) /* made for another version of the format */
+#define WILD_ERROR_VERSION (-4) /* a part, or made for another version of the format */
 #define WILD_ERROR_METHOD (-5) /* packed with a method that this loader lacks */
 #define WILD_ERROR_CHECKSUM (-6) /* a checksum is wrong */
 #define WILD_ERROR_PACKING (-7) /* the packed data is damaged */
 #define WILD_ERROR_CHUNKS (-8) /* the chunks are damaged */
 #define WILD_ERROR_OBJECTS (-9) /* the objects are damaged */
 #define WILD_ERROR_ADDRESS (-10) /* the file lies at an odd address */
+#define WILD_ERROR_LINK (-11) /* a linked file is stale, or a link is damaged */
 #define WILD_TYPE_SCENE 1 /* The root. What else it holds goes into its World */
 #define WILD_TYPE_WORLD 2 /* Holds the arenas. Implied when absent */
 #define WILD_TYPE_ARENA 3 /* A piece of the world, with its lights */
@@ -85,8 +91,16 @@ typedef long WildS32;
 #define WILD_TYPE_MOVE 16 /* What one object does for a while: commands, or keyframes */
 #define WILD_TYPE_CAMERA 0x100UL /* A viewpoint. Directly in the Scene, it becomes the Scene's CAMERA attribute */
 #define WILD_TYPE_DATA 0x101UL /* A file's bytes: a module, a sample, a table */
+#define WILD_TYPE_LINK 0x102UL /* Stands for the root of another file. It may override any field of a source, and rename and place a part */
 #define WILD_ATTR_NAME 0x845D0000UL /* The object's name, UTF-8, ending in NUL */
 #define WILD_ATTR_PROTOTYPE 0x845D0001UL /* Not part of the world: it is there to be copied */
+#define WILD_ATTR_KEEP_NAME 0x845D000AUL /* Its path still works after --strip */
+#define WILD_ATTR_IMPORTS 0x845D000BUL /* A WildImport for each friend that is in another file */
+#define WILD_ATTR_WANTED 0x845D000CUL /* In a part: a friend that another part is to supply */
+#define WILD_ATTR_LINKED 0x845D000DUL /* In a part: the object came by a link */
+#define WILD_ATTR_IMPLIED 0x845D000EUL /* In a part: the source has no such arena */
+#define WILD_ATTR_STREAMED 0x845D0202UL /* With --split, it is a piece that loads only on request */
+#define WILD_ATTR_LINK 0x845D000FUL /* A WildLink */
 #define WILD_FRIEND_NEXT 0x845D1000UL /* The next brother of an object that has children; always its first friend */
 #define WILD_ATTR_CAMERA 0x845C0000UL /* Where the view starts, in the world's frame */
 #define WILD_ATTR_PALETTE 0x845C0001UL /* A long $00RRGGBB for each slot. A texture has one only if it keeps its own */
@@ -181,6 +195,19 @@ typedef struct WildFriend {
     WildU32 tag; /* A FRIEND_ number, or a game's own */
     WildS32 distance; /* From the end of this entry to the other object's WildHead */
 } WildFriend;
+
+/* A Link object's LINK */
+typedef struct WildLink {
+    WildU32 number; /* Of the LINK chunk, from 0 */
+    WildU32 id; /* Of that file's root */
+    WildU32 hash; /* In that file's header */
+} WildLink;
+
+/* An entry of IMPORTS: a friend in another file */
+typedef struct WildImport {
+    WildU32 tag; /* A FRIEND_ number, or a game's own */
+    WildU32 id; /* Of the other object */
+} WildImport;
 
 /* Three longs */
 typedef struct WildVector {
@@ -287,9 +314,13 @@ typedef struct WildFile {
     long (WILD_STACK_ARGS *read)(void *user, void *buffer, long bytes); /* Gives the file's next bytes; 0 to load from source */
     void *(WILD_STACK_ARGS *alloc)(void *user, long kind, long bytes); /* May be 0 for a bare image at source */
     void (WILD_STACK_ARGS *free)(void *user, void *block, long bytes); /* May be 0 */
+    long (WILD_STACK_ARGS *open)(void *user, struct WildFile *file); /* Makes the named file ready to read; 0 for a scene with no links */
+    long (WILD_STACK_ARGS *close)(void *user, struct WildFile *file); /* May be 0 */
+    const char *name; /* For the open hook. Links are relative to it, so it must last */
     void *user; /* Passed to each hook */
     const WildU8 *source; /* The whole file in memory, at an even address */
     WildU32 source_size; /* Its bytes */
+    const WildU8 *source_chip; /* 0, or where a bare image's chip bank lies apart from the rest */
     WildU32 mode; /* A MODE_ number */
     const WildU8 *image; /* The image without its chip bank, or the data of MODE_RAW */
     WildU32 image_size; /* Its bytes */
@@ -303,13 +334,14 @@ typedef struct WildFile {
     WildU32 bank_size; /* Its bytes */
     const WildU8 *index; /* The data of INDX */
     WildU32 index_size; /* Its bytes */
-    WildU32 loader[16]; /* The loader's own */
+    const struct WildFile *main; /* The scene's main file, which may be this one */
+    WildU32 loader[26]; /* The loader's own */
 } WildFile;
 
 /* A handle to an object */
 typedef struct WildObject {
     const WildHead *head; /* The object */
-    const WildFile *file; /* The file that holds it */
+    const struct WildFile *file; /* The file that holds it */
 } WildObject;
 
 #ifdef __cplusplus
@@ -325,6 +357,14 @@ long WILD_STACK_ARGS wild_step(WildFile *file);
 void WILD_STACK_ARGS wild_unload(WildFile *file);
 /* From wilddos.s: sets the hooks for AmigaDOS, and loads the named file. Only `mode` need be set. */
 long WILD_STACK_ARGS wild_dos_load(WildFile *file, const char *name);
+/* From wilddos.s: writes text to the shell. */
+void WILD_STACK_ARGS wild_dos_print(const char *text, long bytes);
+
+/* A streamed arena that is not loaded shows as an object of WILD_TYPE_LINK. These take that, or the arena. */
+long WILD_STACK_ARGS wild_link_load(const WildObject *link);
+void WILD_STACK_ARGS wild_link_unload(const WildObject *link);
+/* The file to call wild_step on, or 0 if there is no memory. After an error, call wild_link_unload. */
+WildFile *WILD_STACK_ARGS wild_link_begin(const WildObject *link);
 
 /* Each returns 1 and sets *found, or returns 0 and leaves it. `found` may be `object`. */
 long WILD_STACK_ARGS wild_root(const WildFile *file, WildObject *found);

@@ -13,6 +13,11 @@ WILD_KEY_DATA	equ	$44415441	; DATA: the bank of values
 WILD_KEY_CHIP	equ	$43484950	; CHIP: the bank for chip memory
 WILD_KEY_MESHES	equ	$4D455348	; MESH: geometry in the compact layout
 WILD_HEADER_COMPACT	equ	1	; In the header's flags: a MESH chunk is still to be expanded
+WILD_HEADER_PART	equ	2	; In the header's flags: a part, which only wildlink takes
+WILD_KEY_LINK	equ	$4C494E4B	; LINK: the name of another file
+WILD_KEY_MAIN	equ	$4D41494E	; MAIN: in a piece, the name of its scene's main file
+WILD_MAX_LINK_DEPTH	equ	8	; Pieces within pieces
+WILD_MAIN_OFFSET	equ	$40000000	; Set in an attribute's offset: the value is in the main file's bank
 WILD_COMMAND_CHILD	equ	1	; The object is the first child of the one before
 WILD_COMMAND_BROTHER	equ	2	; The object is a next brother; the high byte counts levels up
 WILD_CHIP_OFFSET	equ	$80000000	; Set in an attribute's offset: the value is in the chip bank
@@ -51,13 +56,14 @@ WILD_MORE	equ	1	; more steps follow
 WILD_ERROR_READ	equ	-1	; the file is missing, cut short or unreadable
 WILD_ERROR_MEMORY	equ	-2	; not enough memory
 WILD_ERROR_FORMAT	equ	-3	; not a Wild file
-WILD_ERROR_VERSION	equ	-4	; made for another version of the format
+WILD_ERROR_VERSION	equ	-4	; a part, or made for another version of the format
 WILD_ERROR_METHOD	equ	-5	; packed with a method that this loader lacks
 WILD_ERROR_CHECKSUM	equ	-6	; a checksum is wrong
 WILD_ERROR_PACKING	equ	-7	; the packed data is damaged
 WILD_ERROR_CHUNKS	equ	-8	; the chunks are damaged
 WILD_ERROR_OBJECTS	equ	-9	; the objects are damaged
 WILD_ERROR_ADDRESS	equ	-10	; the file lies at an odd address
+WILD_ERROR_LINK	equ	-11	; a linked file is stale, or a link is damaged
 WILD_TYPE_SCENE	equ	1	; The root. What else it holds goes into its World
 WILD_TYPE_WORLD	equ	2	; Holds the arenas. Implied when absent
 WILD_TYPE_ARENA	equ	3	; A piece of the world, with its lights
@@ -72,8 +78,16 @@ WILD_TYPE_ACTION	equ	15	; An animation: moves that start together
 WILD_TYPE_MOVE	equ	16	; What one object does for a while: commands, or keyframes
 WILD_TYPE_CAMERA	equ	$100	; A viewpoint. Directly in the Scene, it becomes the Scene's CAMERA attribute
 WILD_TYPE_DATA	equ	$101	; A file's bytes: a module, a sample, a table
+WILD_TYPE_LINK	equ	$102	; Stands for the root of another file. It may override any field of a source, and rename and place a part
 WILD_ATTR_NAME	equ	$845D0000	; The object's name, UTF-8, ending in NUL
 WILD_ATTR_PROTOTYPE	equ	$845D0001	; Not part of the world: it is there to be copied
+WILD_ATTR_KEEP_NAME	equ	$845D000A	; Its path still works after --strip
+WILD_ATTR_IMPORTS	equ	$845D000B	; A WildImport for each friend that is in another file
+WILD_ATTR_WANTED	equ	$845D000C	; In a part: a friend that another part is to supply
+WILD_ATTR_LINKED	equ	$845D000D	; In a part: the object came by a link
+WILD_ATTR_IMPLIED	equ	$845D000E	; In a part: the source has no such arena
+WILD_ATTR_STREAMED	equ	$845D0202	; With --split, it is a piece that loads only on request
+WILD_ATTR_LINK	equ	$845D000F	; A WildLink
 WILD_FRIEND_NEXT	equ	$845D1000	; The next brother of an object that has children; always its first friend
 WILD_ATTR_CAMERA	equ	$845C0000	; Where the view starts, in the world's frame
 WILD_ATTR_PALETTE	equ	$845C0001	; A long $00RRGGBB for each slot. A texture has one only if it keeps its own
@@ -163,6 +177,17 @@ WILD_ATTRIBUTE_SIZEOF	equ	12
 WILD_FRIEND_TAG	equ	0	; A FRIEND_ number, or a game's own
 WILD_FRIEND_DISTANCE	equ	4	; From the end of this entry to the other object's WildHead
 WILD_FRIEND_SIZEOF	equ	8
+
+; WildLink: A Link object's LINK
+WILD_LINK_NUMBER	equ	0	; Of the LINK chunk, from 0
+WILD_LINK_ID	equ	4	; Of that file's root
+WILD_LINK_HASH	equ	8	; In that file's header
+WILD_LINK_SIZEOF	equ	12
+
+; WildImport: An entry of IMPORTS: a friend in another file
+WILD_IMPORT_TAG	equ	0	; A FRIEND_ number, or a game's own
+WILD_IMPORT_ID	equ	4	; Of the other object
+WILD_IMPORT_SIZEOF	equ	8
 
 ; WildVector: Three longs
 WILD_VECTOR_X	equ	0	; Right
@@ -254,24 +279,29 @@ WILD_ROTATION_KEY_SIZEOF	equ	10
 WILD_FILE_READ	equ	0	; Gives the file's next bytes; 0 to load from source
 WILD_FILE_ALLOC	equ	4	; May be 0 for a bare image at source
 WILD_FILE_FREE	equ	8	; May be 0
-WILD_FILE_USER	equ	12	; Passed to each hook
-WILD_FILE_SOURCE	equ	16	; The whole file in memory, at an even address
-WILD_FILE_SOURCE_SIZE	equ	20	; Its bytes
-WILD_FILE_MODE	equ	24	; A MODE_ number
-WILD_FILE_IMAGE	equ	28	; The image without its chip bank, or the data of MODE_RAW
-WILD_FILE_IMAGE_SIZE	equ	32	; Its bytes
-WILD_FILE_CHIP	equ	36	; The chip bank, or the data of MODE_RAW_CHIP
-WILD_FILE_CHIP_SIZE	equ	40	; Its bytes
-WILD_FILE_TOTAL	equ	44	; Bytes to unpack, known after the first step
-WILD_FILE_DONE	equ	48	; Bytes unpacked so far
-WILD_FILE_STREAM	equ	52	; The data of OBJS
-WILD_FILE_STREAM_SIZE	equ	56	; Its bytes
-WILD_FILE_BANK	equ	60	; The data of DATA
-WILD_FILE_BANK_SIZE	equ	64	; Its bytes
-WILD_FILE_INDEX	equ	68	; The data of INDX
-WILD_FILE_INDEX_SIZE	equ	72	; Its bytes
-WILD_FILE_LOADER	equ	76	; The loader's own
-WILD_FILE_SIZEOF	equ	140
+WILD_FILE_OPEN	equ	12	; Makes the named file ready to read; 0 for a scene with no links
+WILD_FILE_CLOSE	equ	16	; May be 0
+WILD_FILE_NAME	equ	20	; For the open hook. Links are relative to it, so it must last
+WILD_FILE_USER	equ	24	; Passed to each hook
+WILD_FILE_SOURCE	equ	28	; The whole file in memory, at an even address
+WILD_FILE_SOURCE_SIZE	equ	32	; Its bytes
+WILD_FILE_SOURCE_CHIP	equ	36	; 0, or where a bare image's chip bank lies apart from the rest
+WILD_FILE_MODE	equ	40	; A MODE_ number
+WILD_FILE_IMAGE	equ	44	; The image without its chip bank, or the data of MODE_RAW
+WILD_FILE_IMAGE_SIZE	equ	48	; Its bytes
+WILD_FILE_CHIP	equ	52	; The chip bank, or the data of MODE_RAW_CHIP
+WILD_FILE_CHIP_SIZE	equ	56	; Its bytes
+WILD_FILE_TOTAL	equ	60	; Bytes to unpack, known after the first step
+WILD_FILE_DONE	equ	64	; Bytes unpacked so far
+WILD_FILE_STREAM	equ	68	; The data of OBJS
+WILD_FILE_STREAM_SIZE	equ	72	; Its bytes
+WILD_FILE_BANK	equ	76	; The data of DATA
+WILD_FILE_BANK_SIZE	equ	80	; Its bytes
+WILD_FILE_INDEX	equ	84	; The data of INDX
+WILD_FILE_INDEX_SIZE	equ	88	; Its bytes
+WILD_FILE_MAIN	equ	92	; The scene's main file, which may be this one
+WILD_FILE_LOADER	equ	96	; The loader's own
+WILD_FILE_SIZEOF	equ	200
 
 ; WildObject: A handle to an object
 WILD_OBJECT_HEAD	equ	0	; The object
@@ -283,12 +313,13 @@ wild_messages	macro
 	dc.b	'the file is missing, cut short or unreadable',0
 	dc.b	'not enough memory',0
 	dc.b	'not a Wild file',0
-	dc.b	'made for another version of the format',0
+	dc.b	'a part, or made for another version of the format',0
 	dc.b	'packed with a method that this loader lacks',0
 	dc.b	'a checksum is wrong',0
 	dc.b	'the packed data is damaged',0
 	dc.b	'the chunks are damaged',0
 	dc.b	'the objects are damaged',0
 	dc.b	'the file lies at an odd address',0
+	dc.b	'a linked file is stale, or a link is damaged',0
 	even
 	endm

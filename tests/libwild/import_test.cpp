@@ -15,7 +15,7 @@ using nlohmann::json;
 
 class Import : public testing::Test, protected Scratch {
 protected:
-    Graph model(std::string_view nodes, CompileOptions options = {.scale = 100}) {
+    Graph model(std::string_view nodes, const CompileOptions& options = {.scale = 100}) {
         return must(wild::compile(gltf.write(*this, nodes), options)).graph;
     }
 

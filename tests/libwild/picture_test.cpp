@@ -137,8 +137,8 @@ TEST_F(Pictures, DitheringKeepsTheMeanColour) {
 TEST_F(Pictures, PalettesAreReadFromEachKindOfFile) {
     write("a.pal", "JASC-PAL\n0100\n2\n17 34 51\n255 0 0\n");
     write("a.ppm", "P3 2 1 255  17 34 51  255 0 0\n");
-    output("pnmtopng -palette a.ppm a.ppm >a.png && pnmtopng -force a.ppm >b.png && ppmtoilbm a.ppm -map a.ppm "
-           ">a.iff");
+    output(
+        "pnmtopng -palette a.ppm a.ppm >a.png && pnmtopng -force a.ppm >b.png && ppmtoilbm -map a.ppm <a.ppm >a.iff");
     for (const char* name : {"a.pal", "a.png", "b.png", "a.iff"})
         EXPECT_THAT(numbers(graph(fmt::format("<scene palette='{}'/>", name)), "Scene", tag::Palette),
                     ElementsAre(0x112233, 0xff0000))

@@ -14,6 +14,14 @@ WildU32* put_value(WildU32* out, const WildObject& object, WildU32 tag) {
     return reinterpret_cast<WildU32*>(bytes);
 }
 
+WildU32* put_friend(WildU32* out, const WildObject& object, WildU32 tag) {
+    if (WildObject other{}; tag != WILD_FRIEND_NEXT && wild_friend(&object, tag, &other) != 0) {
+        *out++ = tag;
+        *out++ = other.head->id;
+    }
+    return out;
+}
+
 WildU32* put_brothers(WildU32* out, WildObject object, WildU32 parent) {
     do {
         WildObject other{};
@@ -22,13 +30,14 @@ WildU32* put_brothers(WildU32* out, WildObject object, WildU32 parent) {
         *out++ = parent;
         const auto* entry = reinterpret_cast<const WildU32*>(object.head + 1);
         for (; *entry != 0; entry += 3)
-            out = put_value(out, object, *entry);
-        for (++entry; *entry != 0; entry += 2) {
-            if (*entry != WILD_FRIEND_NEXT && wild_friend(&object, *entry, &other) != 0) {
-                *out++ = *entry;
-                *out++ = other.head->id;
-            }
-        }
+            if (*entry != WILD_ATTR_IMPORTS)
+                out = put_value(out, object, *entry);
+        for (++entry; *entry != 0; entry += 2)
+            out = put_friend(out, object, *entry);
+        WildU32 bytes = 0;
+        const auto* imports = static_cast<const WildImport*>(wild_attribute(&object, WILD_ATTR_IMPORTS, &bytes));
+        for (WildU32 i = 0; i < bytes / sizeof(WildImport); ++i)
+            out = put_friend(out, object, imports[i].tag);
         if (wild_child(&object, &other) != 0)
             out = put_brothers(out, other, object.head->id);
     } while (wild_brother(&object, &object) != 0);

@@ -58,8 +58,8 @@ protected:
         if (status != Status::Ok) {
             EXPECT_LT(raw(status), 0);
             EXPECT_THAT(loader_.blocks, IsEmpty());
-            if (GetParam() == Packing::None)
-                EXPECT_FALSE(view_image(file)) << "the host takes what the 68000 refuses";
+            if (const auto view = view_image(file); view && status != Status::ErrorLink)
+                EXPECT_EQ(view->header().flags, format::header_part) << "the host takes what the 68000 refuses";
             return false;
         }
         const Bytes image = loader_.loaded();

@@ -10,7 +10,18 @@ constexpr std::size_t longest_transcript = 2U << 20U;
 
 Loader::Loader(std::string_view switches)
     : Machine(fmt::format("walker{}.o", switches), 8192), read_(routine([this] { return read_hook(); })),
-      alloc_(routine([this] { return alloc_hook(); })), free_(routine([this] { return free_hook(); })) {}
+      alloc_(routine([this] { return alloc_hook(); })), free_(routine([this] { return free_hook(); })),
+      open_(routine([this] { return open_hook(); })),
+      close_(routine([this] { return static_cast<std::uint32_t>(--open_files); })) {}
+
+std::uint32_t Loader::open_hook() {
+    const auto found = files.find(&at<char>(at<format::File>(hook_argument(1, A1)).name));
+    if (found == files.end())
+        return 0;
+    source_ = found->second;
+    taken = 0;
+    return ++open_files == 1 ? 1 : 0;
+}
 
 std::uint32_t Loader::hook_argument(std::uint32_t n, Register also) {
     if (argument(n) != get(also) || argument(0) != user || get(A0) != user)
@@ -58,6 +69,10 @@ void Loader::prepare(ByteSpan bytes, From from, std::uint32_t mode) {
     peak = taken = 0;
     handle = allocate(sizeof(format::File));
     source_.assign(bytes.begin(), bytes.end());
+    file().open = files.empty() ? 0 : open_;
+    file().close = close_;
+    file().name = place(as_bytes(std::string("game:data/main.wild") + '\0'));
+    file().source_chip = 0;
     file().read = from == From::Reader ? read_ : 0;
     file().alloc = alloc_;
     file().free = free_;
@@ -81,12 +96,14 @@ Bytes Loader::loaded() {
 
 Bytes Loader::walk() {
     for (const auto& [address, block] : blocks)
-        protect(address, block.size, Access::None);
+        protect(address, block.size, files.empty() ? Access::None : Access::Read);
     protect(file().image, file().image_size, Access::Read);
     protect(file().chip, file().chip_size, Access::Read);
-    const std::size_t size = std::min(longest_transcript, 64 * std::size_t{file().total});
+    const std::size_t size = std::min(longest_transcript, (files.empty() ? 64 : 4096) * std::size_t{file().total});
     const Address out = allocate(size);
     const auto used = bytes(out, static_cast<std::size_t>(call("walk_all", {handle, out})));
+    for (const auto& [address, block] : blocks)
+        protect(address, block.size, Access::Write);
     return {used.begin(), used.end()};
 }
 

@@ -27,6 +27,9 @@ public:
 
     Address handle = 0;
     std::map<Address, Block> blocks;
+    /// If there are any, loads go through the open hook, from the name "game:data/main.wild".
+    std::map<std::string, Bytes> files;
+    int open_files = 0;
     std::size_t peak = 0;
     std::size_t taken = 0;
     std::size_t longest_read = SIZE_MAX;
@@ -37,9 +40,10 @@ private:
     std::uint32_t read_hook();
     std::uint32_t alloc_hook();
     std::uint32_t free_hook();
+    std::uint32_t open_hook();
 
     Bytes source_;
-    Address read_, alloc_, free_;
+    Address read_, alloc_, free_, open_, close_;
 };
 
 } // namespace wild::test

@@ -31,7 +31,7 @@ Machine::Machine(std::string_view object, std::uint32_t stack_bytes)
     uc_ctl_set_cpu_model(engine_, 0); // the named constants are off by one: 0 is the 68000
     uc_mem_map_ptr(engine_, 0, memory_size, UC_PROT_ALL, memory_.data());
     protect(stack_top - stack_bytes, stack_bytes, Access::Write);
-    load(read(build_dir() / "amiga" / object));
+    load_object(read(build_dir() / "amiga" / object));
     heap_ = next_ = static_cast<Address>(round_up(next_, 0x10000));
     add_hook(
         engine_, UC_HOOK_MEM_READ | UC_HOOK_MEM_WRITE,
@@ -54,7 +54,7 @@ Machine::~Machine() {
     uc_close(engine_);
 }
 
-void Machine::load(ByteSpan object) {
+void Machine::load_object(ByteSpan object) {
     std::size_t position = 0;
     const auto next = [&]() -> std::uint32_t { return records<format::U32>(object)[position++]; };
     const auto take = [&](std::size_t longs) {

@@ -51,13 +51,13 @@ public:
     /// Throws after a fault, or if one of d2-d7 and a2-a6 has changed.
     std::int32_t call(const std::string& symbol, std::initializer_list<std::uint32_t> arguments = {});
 
+    void load_object(ByteSpan object);
     Address symbol(const std::string& name) const { return symbols_.at(name); }
     std::size_t code_size() const { return code_size_; }
     /// Ends the call that is running with an exception.
     void fail(std::string_view what, std::uint64_t address);
 
 private:
-    void load(ByteSpan object);
     void on_access(bool write, Address address, std::uint32_t size);
     void on_block(Address address);
 

@@ -151,6 +151,8 @@ Bytes transcript(const Graph& graph) {
         add(raw(object.id));
         add(object.parent ? raw(graph[*object.parent].id) : 0);
         for (const Attribute& attribute : object.attributes) {
+            if (attribute.tag == tag::Imports)
+                continue;
             const ByteSpan value = graph.attribute(index, attribute.tag).value_or(ByteSpan());
             add(raw(attribute.tag));
             add(value.size());

@@ -74,11 +74,19 @@ TEST_F(Tools, SlowWorkShowsProgressOnlyOnATerminal) {
 
 TEST(Generated, FilesAreCurrent) {
     const Scratch scratch;
-    for (const fs::path file :
-         {"runtime-loader-68k/loader/wild.h", "runtime-loader-68k/loader/wild.i", "docs/vocabulary.md"})
+    for (const fs::path file : {"runtime-loader-68k/loader/wild.h", "runtime-loader-68k/loader/wild.i",
+                                "docs/vocabulary.md", "docs/wild.xsd"})
         EXPECT_TRUE(scratch.output("$BUILD/tools/wild-generate " + file.filename().string()) ==
                     read_text(source_dir() / file))
             << file << " is stale: run cmake --build build --target generate";
+}
+
+TEST(Generated, TheXsdTakesOurScenesAndFindsMistakes) {
+    const Scratch scratch;
+    const std::string check = fmt::format("cd {} && xmllint --noout --schema docs/wild.xsd ", word(source_dir()));
+    EXPECT_EQ(scratch.run(check + "examples/harbour/*.xml examples/c-cmake/*.xml tests/libwild/twins/scene.xml").status,
+              0);
+    EXPECT_THAT(scratch.run(check + "tests/golden/words.xml").err, HasSubstr("'positon' is not allowed"));
 }
 
 TEST(Generated, TheHeaderIsC89AndAgreesWithTheHost) {

@@ -22,6 +22,11 @@ void report(const Diagnostics& diagnostics, const std::filesystem::path& file) {
 CommandLine::CommandLine(const std::string& name, const std::string& description)
     : app_(std::make_unique<CLI::App>(description, name)) {
     app_->set_version_flag("--version", name + " " WILD_VERSION);
+    const auto manual = [this] {
+        print_manual();
+        throw CLI::Success();
+    };
+    app_->add_flag_callback("--manual", manual)->group("");
 }
 
 CommandLine::~CommandLine() = default;
@@ -73,16 +78,22 @@ void CommandLine::choice(const std::string& name, const std::vector<std::string>
     app_->add_option_function<std::string>(name, set, help)->transform(CLI::IsMember(words, CLI::ignore_case));
 }
 
-void CommandLine::packing(Packing& value) {
-    choice(
-        "--pack", {"none", "nuke", "fast"}, [&value](std::size_t place) { value = static_cast<Packing>(place); },
-        "nuke (default) is smallest, fast unpacks sooner, none is bare");
+void CommandLine::option(const std::string& names, std::string& value, const std::string& help) {
+    app_->add_option(names, value, help)->type_name("NAME");
 }
 
-void CommandLine::target(std::optional<Target>& value) {
-    choice(
-        "--target", {"a500", "a1200"}, [&value](std::size_t place) { value = static_cast<Target>(place); },
-        "Whose palette to choose: a500 (default) or a1200");
+void CommandLine::print_manual() const {
+    const auto roff = [](const std::string& text) { return CLI::detail::find_and_replace(text, "-", "\\-"); };
+    fmt::print(".TH {0} 1 \"\" \"Wild " WILD_VERSION
+               "\"\n.SH NAME\n{0} \\- {1}\n.SH SYNOPSIS\n.B {0}\n[OPTION]... {2}\n.SH OPTIONS\n",
+               app_->get_name(), roff(app_->get_description()),
+               app_->get_options([](const CLI::Option* option) { return option->get_positional(); }).at(0)->get_name());
+    for (const CLI::Option* option :
+         app_->get_options([](const CLI::Option* each) { return !each->get_group().empty(); }))
+        fmt::print(".TP\n\\fB{}\\fR {}\n\\&{}\n", roff(option->get_name(true, true)),
+                   option->get_positional() ? "" : option->get_type_name(), roff(option->get_description()));
+    fmt::print(".SH EXIT STATUS\n0 when done, 1 for bad input, 2 for bad usage.\n.SH SEE ALSO\nThe manual in "
+               "share/doc/wild, which starts at README.md.\n");
 }
 
 void CommandLine::bad_usage(const std::string& message) {

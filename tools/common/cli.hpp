@@ -1,8 +1,7 @@
 // What the three programs share: the command line, and how a run ends.
 #pragma once
 
-#include <wild/compile.hpp>
-#include <wild/xpk.hpp>
+#include <wild/diagnostic.hpp>
 
 #include <filesystem>
 #include <functional>
@@ -39,6 +38,7 @@ public:
     void option(const std::string& names, std::filesystem::path& value, const std::string& help,
                 Need need = Need::Optional);
     void option(const std::string& names, std::vector<std::filesystem::path>& values, const std::string& help);
+    void option(const std::string& names, std::string& value, const std::string& help);
     void flag(const std::string& names, bool& value, const std::string& help);
     /// A flag that excludes the other modes.
     void mode(const std::string& name, std::function<void()> choose, const std::string& help);
@@ -47,8 +47,6 @@ public:
     /// `choose` gets the place of the word among `words`.
     void choice(const std::string& name, const std::vector<std::string>& words,
                 const std::function<void(std::size_t)>& choose, const std::string& help);
-    void packing(Packing& value);
-    void target(std::optional<Target>& value);
 
     /// Parses the arguments and calls `work`. Returns the exit status: 0 done, 1 bad input, 2 bad usage.
     int run(int argc, char** argv, const std::function<void()>& work);
@@ -57,6 +55,8 @@ public:
     [[noreturn]] static void bad_usage(const std::string& message);
 
 private:
+    void print_manual() const;
+
     std::unique_ptr<CLI::App> app_;
     std::vector<std::string> modes_;
 };

@@ -1,4 +1,4 @@
-// Prints the files that are made from schema.def and layout.def: wild.h, wild.i or vocabulary.md.
+// Prints the files that are made from schema.def and layout.def: wild.h, wild.i, vocabulary.md or wild.xsd.
 #include <wild/schema.hpp>
 
 #include <fmt/core.h>
@@ -71,8 +71,10 @@ std::string c_member(const Member& member) {
         {"Pointer", "void *{}"},
         {"Address", "const WildU8 *{}"},
         {"HeadPointer", "const WildHead *{}"},
-        {"FilePointer", "const WildFile *{}"},
+        {"FilePointer", "const struct WildFile *{}"},
         {"ReadHook", "long (WILD_STACK_ARGS *{})(void *user, void *buffer, long bytes)"},
+        {"Text", "const char *{}"},
+        {"FileHook", "long (WILD_STACK_ARGS *{})(void *user, struct WildFile *file)"},
         {"AllocHook", "void *(WILD_STACK_ARGS *{})(void *user, long kind, long bytes)"},
         {"FreeHook", "void (WILD_STACK_ARGS *{})(void *user, void *block, long bytes)"},
     };
@@ -130,6 +132,14 @@ long WILD_STACK_ARGS wild_step(WildFile *file);
 void WILD_STACK_ARGS wild_unload(WildFile *file);
 /* From wilddos.s: sets the hooks for AmigaDOS, and loads the named file. Only `mode` need be set. */
 long WILD_STACK_ARGS wild_dos_load(WildFile *file, const char *name);
+/* From wilddos.s: writes text to the shell. */
+void WILD_STACK_ARGS wild_dos_print(const char *text, long bytes);
+
+/* A streamed arena that is not loaded shows as an object of WILD_TYPE_LINK. These take that, or the arena. */
+long WILD_STACK_ARGS wild_link_load(const WildObject *link);
+void WILD_STACK_ARGS wild_link_unload(const WildObject *link);
+/* The file to call wild_step on, or 0 if there is no memory. After an error, call wild_link_unload. */
+WildFile *WILD_STACK_ARGS wild_link_begin(const WildObject *link);
 
 /* Each returns 1 and sets *found, or returns 0 and leaves it. `found` may be `object`. */
 long WILD_STACK_ARGS wild_root(const WildFile *file, WildObject *found);
@@ -185,7 +195,8 @@ void print_type(const TypeSpec& type) {
                          ? "\n"
                          : "\n\n| Field | Kind | Default | Stored as | Meaning |\n|---|---|---|---|---|\n");
     for (const FieldSpec& field : type.fields) {
-        if (field.tag == tag::Name || field.tag == tag::Next)
+        if (field.tag == tag::Name || field.tag == tag::Next ||
+            (field.tag >= tag::Imports && field.tag <= tag::Implied))
             continue;
         const std::string stored =
             field.symbol.empty() ? "" : fmt::format("{} ${:X}", shout(field.symbol), raw(field.tag));
@@ -209,14 +220,58 @@ void print_vocabulary() {
         print_type(type);
 }
 
+std::string xml_text(std::string_view text) {
+    std::string result;
+    for (const char c : text)
+        result += c == '<' ? "&lt;" : c == '&' ? "&amp;" : std::string{c};
+    return result;
+}
+
+std::string annotation(std::string_view doc) {
+    return fmt::format("<xs:annotation><xs:documentation>{}</xs:documentation></xs:annotation>", xml_text(doc));
+}
+
+std::string lower(std::string word) {
+    std::ranges::transform(word, word.begin(), [](char c) { return static_cast<char>(std::tolower(c)); });
+    return word;
+}
+
+/// Where a game's types may stand, any element is allowed, and those that are built in are checked.
+void print_xsd() {
+    fmt::print("<?xml version=\"1.0\"?>\n<!-- {} -->\n<xs:schema xmlns:xs=\"http://www.w3.org/2001/XMLSchema\">\n",
+               origin);
+    const Schema schema;
+    for (const TypeSpec& type : schema.types()) {
+        const bool overrides = type.word == "Link" || type.word == "Instance";
+        fmt::print("<xs:element name=\"{}\">{}<xs:complexType>\n  <xs:choice minOccurs=\"0\" maxOccurs=\"unbounded\">",
+                   lower(type.word), annotation(type.doc));
+        if (overrides || type.id == type::Scene || type.holds.ends_with("game"))
+            fmt::print("<xs:any processContents=\"lax\"/>");
+        else
+            for (const TypeSpec& child : schema.types())
+                if (child.is_in(type.holds))
+                    fmt::print("<xs:element ref=\"{}\"/>", lower(child.word));
+        fmt::print("</xs:choice>\n  <xs:attribute name=\"name\"/>\n");
+        for (const FieldSpec& field : type.fields)
+            if (!field.word.empty())
+                fmt::print("  <xs:attribute name=\"{}\">{}</xs:attribute>\n", field.word,
+                           annotation(fmt::format("{}: {}", kind_name(field.kind), field.doc)));
+        fmt::print("{}</xs:complexType></xs:element>\n",
+                   overrides ? "  <xs:anyAttribute processContents=\"skip\"/>\n" : "");
+    }
+    fmt::print("</xs:schema>\n");
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
-    const std::map<std::string_view, void (*)()> printers{
-        {"wild.h", print_header}, {"wild.i", print_include}, {"vocabulary.md", print_vocabulary}};
+    const std::map<std::string_view, void (*)()> printers{{"wild.h", print_header},
+                                                          {"wild.i", print_include},
+                                                          {"vocabulary.md", print_vocabulary},
+                                                          {"wild.xsd", print_xsd}};
     const auto found = argc == 2 ? printers.find(argv[1]) : printers.end();
     if (found == printers.end()) {
-        fmt::print(stderr, "usage: wild-generate wild.h|wild.i|vocabulary.md\n");
+        fmt::print(stderr, "usage: wild-generate wild.h|wild.i|vocabulary.md|wild.xsd\n");
         return 2;
     }
     found->second();

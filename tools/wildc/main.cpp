@@ -1,9 +1,5 @@
-#include "cli.hpp"
 #include "progress.hpp"
-
-#include <wild/compile.hpp>
-#include <wild/file.hpp>
-#include <wild/image.hpp>
+#include "shipping.hpp"
 
 using namespace wild;
 
@@ -11,33 +7,38 @@ namespace {
 
 struct Arguments {
     std::filesystem::path source;
-    std::filesystem::path output;
-    Packing packing = Packing::Nuke;
+    bool part = false;
+    cli::Shipping shipping;
     CompileOptions options;
 };
 
 void run(Arguments& arguments) {
+    const cli::Shipping& shipping = arguments.shipping;
+    if (arguments.part &&
+        (shipping.split || shipping.strip || shipping.target || !shipping.header.empty() || !shipping.include.empty()))
+        cli::CommandLine::bad_usage(
+            "--split, --strip, --target, --header and --asm need the whole scene: give them to wildlink");
+    if (arguments.part)
+        arguments.options.part_folder = shipping.output.parent_path();
+    arguments.options.target = shipping.target;
     cli::Progress progress("wildc");
     arguments.options.progress = [&](const std::string& stage) { progress.show(stage); };
-    Result<Compiled> result = compile(arguments.source, arguments.options);
+    Result<Compiled> scene = compile(arguments.source, arguments.options);
     progress.show("packing");
-    const Result<Bytes> packed = result ? write_wild(result->graph, arguments.packing) : Result<Bytes>();
+    auto files = scene ? shipping.files(*scene) : Result<std::vector<OutputFile>>();
     progress.stop();
-    const Compiled scene = cli::checked(std::move(result), arguments.source);
-    const Bytes file = cli::checked(packed, arguments.source);
-    cli::report(write_file(arguments.output, file, scene.inputs), arguments.output);
+    cli::report(scene.diagnostics, arguments.source);
+    cli::report(write_files(cli::checked(std::move(files), arguments.source), scene->inputs), shipping.output);
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-    using Need = cli::CommandLine::Need;
     Arguments arguments;
     cli::CommandLine line("wildc", "Compiles a scene (XML or WABL) or a model into a .wild file for the Amiga.");
-    line.option("SOURCE", arguments.source, "The scene or model", Need::Required);
-    line.option("-o,--output", arguments.output, "The file to write", Need::Required);
-    line.packing(arguments.packing);
-    line.target(arguments.options.target);
+    line.option("SOURCE", arguments.source, "The scene or model", cli::CommandLine::Need::Required);
+    arguments.shipping.add_options(line);
+    line.flag("-c", arguments.part, "Make a part for wildlink, whose friends other parts may supply");
     line.option("--scale", arguments.options.scale, "Units for each unit of a model that gives no scale");
     line.option("--max-faces", arguments.options.max_faces, "Simplify each model that gives no limit to so many faces");
     line.choice(

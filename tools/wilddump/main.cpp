@@ -2,6 +2,7 @@
 
 #include <wild/dump.hpp>
 #include <wild/file.hpp>
+#include <wild/xpk.hpp>
 
 #include <cstdio>
 
@@ -25,10 +26,9 @@ void emit(const Arguments& arguments, ByteSpan bytes) {
 }
 
 void run(const Arguments& arguments) {
-    Bytes file = checked(read_file(arguments.input), arguments.input);
     if (arguments.unpack)
-        return emit(arguments, checked(unpack(std::move(file)), arguments.input));
-    const Inspection inspection = checked(inspect(std::move(file)), arguments.input);
+        return emit(arguments, checked(unpack(checked(read_file(arguments.input), arguments.input)), arguments.input));
+    const Inspection inspection = checked(inspect_file(arguments.input), arguments.input);
     if (arguments.dump != nullptr)
         emit(arguments, as_bytes(arguments.dump(inspection)));
 }

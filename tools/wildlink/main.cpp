@@ -1,43 +1,54 @@
-#include "cli.hpp"
-
-#include <wild/file.hpp>
-#include <wild/image.hpp>
+#include "shipping.hpp"
 
 using namespace wild;
 using cli::checked;
 
 namespace {
 
+enum class Mode : std::uint8_t { Scene, Raw, Object };
+
 struct Arguments {
     std::vector<std::filesystem::path> inputs;
-    std::filesystem::path output;
-    Packing packing = Packing::Nuke;
-    bool raw = false;
+    cli::Shipping shipping;
+    Mode mode = Mode::Scene;
+    std::string symbol = "scene";
 };
 
-Bytes repack(const std::filesystem::path& input, Packing packing) {
-    const Bytes image = checked(load_image(checked(read_file(input), input)), input);
-    const Graph graph = checked(read_graph(checked(view_image(image), input)), input);
-    return checked(write_wild(graph, packing), input);
+void pack_raw(const Arguments& arguments) {
+    const cli::Shipping& shipping = arguments.shipping;
+    if (arguments.inputs.size() != 1 || shipping.split || shipping.strip ||
+        !(shipping.header / shipping.include / shipping.map / shipping.depfile).empty())
+        cli::CommandLine::bad_usage("--raw takes one input, and no option but --pack");
+    const std::filesystem::path& input = arguments.inputs.front();
+    const Bytes file =
+        checked(pack_xpk(checked(read_file(input), input), shipping.packing.value_or(Packing::Nuke)), input);
+    cli::report(write_file(shipping.output, file, arguments.inputs), shipping.output);
 }
 
-void run(const Arguments& arguments) {
-    if (arguments.inputs.size() != 1)
-        cli::CommandLine::bad_usage("give one input");
-    const std::filesystem::path& input = arguments.inputs.front();
-    const Bytes file = arguments.raw ? checked(pack_xpk(checked(read_file(input), input), arguments.packing), input)
-                                     : repack(input, arguments.packing);
-    cli::report(write_file(arguments.output, file, arguments.inputs), arguments.output);
+void run(Arguments& arguments) {
+    cli::Shipping& shipping = arguments.shipping;
+    if (arguments.mode == Mode::Raw)
+        return pack_raw(arguments);
+    if (arguments.mode == Mode::Object)
+        shipping.packing = shipping.packing.value_or(Packing::None);
+    Compiled scene = checked(link(arguments.inputs, shipping.target), arguments.inputs.front());
+    std::vector<OutputFile> files = checked(shipping.files(scene), shipping.output);
+    if (arguments.mode == Mode::Object)
+        files[0].bytes = checked(write_scene_object(files[0].bytes, arguments.symbol), shipping.output);
+    cli::report(write_files(files, scene.inputs), shipping.output);
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
     Arguments arguments;
-    cli::CommandLine line("wildlink", "Packs a .wild file anew, or packs any file.");
-    line.option("IN", arguments.inputs, "The input");
-    line.option("-o,--output", arguments.output, "The file to write", cli::CommandLine::Need::Required);
-    line.packing(arguments.packing);
-    line.flag("--raw", arguments.raw, "Pack any file as it is, into an XPK file");
+    cli::CommandLine line("wildlink", "Joins parts into a scene, and ships it.");
+    line.option("IN", arguments.inputs, "Parts from wildc -c, or one finished scene");
+    arguments.shipping.add_options(line);
+    line.mode(
+        "--object", [&] { arguments.mode = Mode::Object; }, "Write an Amiga hunk object, by default of the bare image");
+    line.option("--symbol", arguments.symbol, "The object's symbol; by default scene");
+    line.mode(
+        "--raw", [&] { arguments.mode = Mode::Raw; }, "Pack any file as it is, into an XPK file");
     return line.run(argc, argv, [&] { run(arguments); });
 }

@@ -18,13 +18,16 @@ struct CompileOptions {
     std::optional<double> scale{};
     std::optional<std::size_t> max_faces{};
     bool z_up = false;
+    /// Makes a part, to be written in this folder: friends may be missing, and links to parts stay links.
+    std::optional<std::filesystem::path> part_folder{};
     /// Hears what is being worked on.
     std::function<void(const std::string&)> progress{};
 };
 
 struct Compiled {
-    Graph graph;
-    std::vector<std::filesystem::path> inputs; ///< Every file that was read.
+    Graph graph{};
+    std::vector<std::filesystem::path> inputs{}; ///< Every file that was read.
+    std::vector<ObjectIndex> linked{};           ///< The objects that came by a link.
 };
 
 Result<Compiled> compile(const std::filesystem::path& source, const CompileOptions& options = {});

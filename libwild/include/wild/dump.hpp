@@ -4,6 +4,8 @@
 #include <wild/graph.hpp>
 #include <wild/schema.hpp>
 
+#include <filesystem>
+
 namespace wild {
 
 struct Totals {
@@ -28,6 +30,8 @@ struct Inspection {
 
 /// Checks a file through and through: packing, structure, hash, the sizes of values, geometry and frames.
 Result<Inspection> inspect(Bytes file);
+/// The same, with the pieces of a split scene in place of its links.
+Result<Inspection> inspect_file(const std::filesystem::path& path);
 
 std::string dump_tree(const Inspection& file);
 std::string dump_json(const Inspection& file);

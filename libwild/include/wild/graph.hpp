@@ -9,7 +9,8 @@ namespace wild {
 
 enum class ObjectIndex : std::uint32_t {};
 enum class ValueIndex : std::uint32_t {};
-enum class Bank : std::uint8_t { Any, Chip };
+/// The bytes of a value in Bank::Main are its offset and length in the main file of a split scene.
+enum class Bank : std::uint8_t { Any, Chip, Main };
 
 struct Value {
     Bytes bytes;
@@ -81,6 +82,11 @@ public:
     /// More children of the root chunk, such as TYPE.
     std::vector<Chunk>& chunks() { return chunks_; }
     const std::vector<Chunk>& chunks() const { return chunks_; }
+
+    /// Values that are written though no object here may use them, for the pieces of a split scene.
+    std::vector<Attribute> kept;
+    /// Whether it is still to be linked.
+    bool is_part = false;
 
 private:
     std::vector<Object> objects_;

@@ -89,6 +89,12 @@ private:
     std::size_t built_in_ = 0;
 };
 
+/// What a game's type may hold.
+inline constexpr std::string_view game_holds = "alien sector light camera texture data action game";
+
+/// A TYPE chunk of these declarations; nothing if there are none.
+std::optional<Chunk> types_chunk(std::vector<std::string> lines);
+
 /// A game's numbers come from its words, in any letter case, so that files compiled apart agree.
 TypeId game_type(std::string_view word);
 Tag game_tag(std::string_view word);

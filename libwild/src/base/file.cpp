@@ -8,6 +8,7 @@
 
 #include <cstdio>
 #include <memory>
+#include <set>
 
 namespace wild {
 namespace {
@@ -24,30 +25,57 @@ Problem too_large() {
     return Problem(fmt::format("the file is larger than the limit of {} MiB", max_source_bytes >> 20U));
 }
 
-void write_whole(const fs::path& path, const char* mode, ByteSpan bytes) {
-    File file(std::fopen(path.c_str(), mode), std::fclose);
+void write_whole(const fs::path& path, ByteSpan bytes) {
+    File file(std::fopen(path.c_str(), "wb"), std::fclose);
     if (!file || (!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, file.get()) != 1) ||
         std::fclose(file.release()) != 0)
         throw system_problem("write it");
 }
 
-void replace(const fs::path& path, ByteSpan bytes) {
-    std::error_code error;
-    const fs::file_status status = fs::status(path, error);
-    if (fs::exists(status) && !fs::is_regular_file(status)) // a pipe or a device cannot be swapped
-        return write_whole(path, "wb", bytes);
-    const fs::path target = fs::exists(status) ? fs::canonical(path, error) : path;
-    const fs::path temporary = target.parent_path() / fmt::format(".wild-{}-{}.tmp", getpid(), gettid());
-    try {
-        write_whole(temporary, "wb", bytes);
-        if (fs::exists(status))
-            fs::permissions(temporary, status.permissions(), error);
-        if (std::rename(temporary.c_str(), target.c_str()) != 0)
-            throw system_problem("write it");
-    } catch (const Problem&) {
-        fs::remove(temporary, error);
-        throw;
+/// Files that are written beside their places, and are removed again unless they are moved there.
+class Staging {
+public:
+    Staging() = default;
+    Staging(const Staging&) = delete;
+    Staging& operator=(const Staging&) = delete;
+
+    ~Staging() {
+        std::error_code ignored;
+        for (const auto& [temporary, target] : moves_)
+            fs::remove(temporary, ignored);
     }
+
+    void add(const OutputFile& file) {
+        std::error_code error;
+        const fs::file_status status = fs::status(file.path, error);
+        if (fs::exists(status) && !fs::is_regular_file(status)) // a pipe or a device cannot be swapped
+            return write_whole(file.path, file.bytes);
+        if (file.only_if_changed && read_file(file.path).value == file.bytes)
+            return;
+        const fs::path target = fs::exists(status) ? fs::canonical(file.path, error) : file.path;
+        moves_.emplace_back(target.parent_path() / fmt::format(".wild-{}-{}-{}.tmp", getpid(), gettid(), moves_.size()),
+                            target);
+        write_whole(moves_.back().first, file.bytes);
+        if (fs::exists(status))
+            fs::permissions(moves_.back().first, status.permissions(), error);
+    }
+
+    void commit() {
+        for (; !moves_.empty(); moves_.pop_back())
+            if (std::rename(moves_.back().first.c_str(), moves_.back().second.c_str()) != 0)
+                throw system_problem("write it");
+    }
+
+private:
+    std::vector<std::pair<fs::path, fs::path>> moves_;
+};
+
+/// The same for every name of a file that exists.
+std::string identity_of(const fs::path& path) {
+    std::error_code unknown;
+    if (struct stat status{}; stat(path.c_str(), &status) == 0)
+        return S_ISREG(status.st_mode) ? fmt::format("{}:{}", status.st_dev, status.st_ino) : "";
+    return fs::weakly_canonical(fs::absolute(path, unknown), unknown).string();
 }
 
 } // namespace
@@ -76,16 +104,34 @@ Result<Bytes> read_file(const fs::path& path) {
     return guarded(read, path.string());
 }
 
+Diagnostics write_files(std::span<const OutputFile> files, std::span<const fs::path> inputs) {
+    std::set<std::string> read;
+    std::set<std::string> written;
+    for (const fs::path& input : inputs)
+        read.insert(identity_of(input));
+    Staging staging;
+    for (const OutputFile& file : files) {
+        const auto add = [&] {
+            if (const std::string identity = identity_of(file.path);
+                !identity.empty() && (read.contains(identity) || !written.insert(identity).second))
+                throw Problem(read.contains(identity) ? "the output is also an input" : "two outputs have this name",
+                              "give the output another name");
+            staging.add(file);
+            return true;
+        };
+        if (auto result = guarded(add, file.path.string()); !result)
+            return std::move(result.diagnostics);
+    }
+    return guarded([&] {
+               staging.commit();
+               return true;
+           })
+        .diagnostics;
+}
+
 Diagnostics write_file(const fs::path& path, ByteSpan bytes, std::span<const fs::path> inputs) {
-    const auto write = [&] {
-        std::error_code absent;
-        for (const fs::path& input : inputs)
-            if (fs::equivalent(path, input, absent))
-                throw Problem("the output is also an input", "give the output another name");
-        replace(path, bytes);
-        return true;
-    };
-    return guarded(write, path.string()).diagnostics;
+    const OutputFile file{path, {bytes.begin(), bytes.end()}};
+    return write_files({&file, 1}, inputs);
 }
 
 } // namespace wild

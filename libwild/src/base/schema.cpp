@@ -133,8 +133,7 @@ const TypeSpec& Schema::declare(std::string_view word, std::vector<FieldSpec> fi
         field.tag = game_tag(field.word);
         field.declared = true;
     }
-    types_.push_back({std::string(word), game_type(word), "alien sector light camera texture data action game",
-                      std::move(fields), "A game's own type"});
+    types_.push_back({std::string(word), game_type(word), game_holds, std::move(fields), "A game's own type"});
     add_built_in_fields(types_.back());
     return types_.back();
 }
@@ -173,11 +172,18 @@ std::optional<Chunk> Schema::to_chunk() const {
         if (i < built_in_ && (types_[i].id != type::Sector || !types_[i].fields.back().declared))
             continue;
         std::string& line = lines.emplace_back(types_[i].word);
-        for (const FieldSpec& field : types_[i].fields)
+        std::vector<FieldSpec> fields = types_[i].fields;
+        if (i < built_in_)
+            std::ranges::sort(fields, {}, [](const FieldSpec& field) { return lower(field.word); });
+        for (const FieldSpec& field : fields)
             if (field.declared)
                 line += fmt::format(" {}:{}{}{}", field.word, kind_name(field.kind), field.targets.empty() ? "" : ":",
                                     field.targets);
     }
+    return types_chunk(std::move(lines));
+}
+
+std::optional<Chunk> types_chunk(std::vector<std::string> lines) {
     if (lines.empty())
         return std::nullopt;
     std::ranges::sort(lines);
@@ -199,6 +205,7 @@ Result<Schema> Schema::from_chunks(std::span<const Chunk> chunks) {
                                               [name = take()](const KindRow& row) { return row.name == name; });
         field.kind = static_cast<Kind>(kind - kinds.begin());
         field.targets = take();
+        field.required = field.kind != Kind::Friend; // with its default, each object has it
         if (field.kind > Kind::Friend)
             throw Problem("the type declarations are damaged");
         return field;

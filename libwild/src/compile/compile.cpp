@@ -1,7 +1,7 @@
 #include <wild/compile.hpp>
 
 #include "../bake/bake.hpp"
-#include "../link/link.hpp"
+#include "../link/parts.hpp"
 #include "../resolve/resolve.hpp"
 
 namespace wild {
@@ -12,7 +12,32 @@ void stop_on_errors(const Report& report) {
         throw Report::GaveUp();
 }
 
-Graph run_stages(const std::filesystem::path& source, const CompileOptions& options, Inputs& inputs, Report& report) {
+/// Joins the parts that the scene links, if there are any, and finishes it.
+Compiled link_scene(Graph graph, const std::filesystem::path& source, std::optional<Target> target,
+                    std::span<const Location> places, Report& report) {
+    const bool has_links = std::ranges::count(graph.chunks(), format::key_link, &Chunk::key) != 0;
+    Joiner joiner;
+    Complaints complaints;
+    Compiled scene;
+    try {
+        if (has_links)
+            joiner.add(graph, source, {});
+        scene = has_links ? joiner.finish(complaints) : Compiled{std::move(graph)};
+    } catch (const Problem& problem) {
+        report.fatal(places[raw(joiner.blame())],
+                     problem.file().empty() ? problem.what() : fmt::format("'{}': {}", problem.file(), problem.what()),
+                     problem.fix());
+    }
+    if (complaints.empty())
+        finish_scene(scene, target, complaints);
+    for (const Complaint& complaint : complaints)
+        report.error(places[raw(has_links ? joiner.origin(complaint.object).second : complaint.object)],
+                     complaint.problem);
+    return scene;
+}
+
+Compiled run_stages(const std::filesystem::path& source, const CompileOptions& options, Inputs& inputs,
+                    Report& report) {
     const auto tell = [&](const char* stage) {
         if (options.progress)
             options.progress(stage);
@@ -24,11 +49,15 @@ Graph run_stages(const std::filesystem::path& source, const CompileOptions& opti
     const std::vector<Location> places = std::move(scene.places);
     Graph graph = bake(std::move(scene), report);
     stop_on_errors(report);
+    if (options.part_folder) {
+        graph.is_part = true;
+        assign_ids(graph);
+        return {std::move(graph)};
+    }
     tell("linking");
-    for (const Complaint& complaint : finish_scene(graph, options.target))
-        report.error(places.at(raw(complaint.object)), complaint.problem);
+    Compiled linked = link_scene(std::move(graph), source, options.target, places, report);
     stop_on_errors(report);
-    return graph;
+    return linked;
 }
 
 } // namespace
@@ -37,8 +66,9 @@ Result<Compiled> compile(const std::filesystem::path& source, const CompileOptio
     Report report;
     Inputs inputs(report);
     try {
-        Graph graph = run_stages(source, options, inputs, report);
-        return {Compiled{std::move(graph), inputs.files()}, report.diagnostics()};
+        Compiled scene = run_stages(source, options, inputs, report);
+        scene.inputs.insert(scene.inputs.begin(), inputs.files().begin(), inputs.files().end());
+        return {std::move(scene), report.diagnostics()};
     } catch (const Report::GaveUp&) {
         return {std::nullopt, report.diagnostics()};
     }

@@ -4,8 +4,9 @@
 #include "../base/text.hpp"
 #include "../geometry/arrays.hpp"
 #include "../geometry/frame.hpp"
+#include "../link/files.hpp"
 
-#include <wild/image.hpp>
+#include <wild/file.hpp>
 
 namespace wild {
 namespace {
@@ -41,25 +42,44 @@ void check_and_count(Inspection& file) {
     world_frames(graph);
 }
 
+Inspection finish(Graph graph, Totals totals, std::string packing, std::uint32_t hash) {
+    totals.objects = graph.size();
+    Schema schema = or_throw(Schema::from_chunks(graph.chunks()));
+    Inspection result{std::move(graph), std::move(schema), totals, std::move(packing), hash};
+    check_and_count(result);
+    return result;
+}
+
 } // namespace
 
 Result<Inspection> inspect(Bytes file) {
     return guarded([&] {
-        Totals totals{.file_bytes = file.size()};
-        std::string packing = packing_name(file);
-        const Bytes image = or_throw(load_image(std::move(file)));
-        const ImageView view = or_throw(view_image(image));
-        if (!hash_matches(view))
-            throw Problem("the image is damaged: its bytes do not give the hash in its header");
-        totals.objects = view.header().objects;
-        totals.chip_bytes = view.chip.size();
-        totals.image_bytes = view.image.size() + view.chip.size();
-        Graph graph = or_throw(read_graph(view));
-        Schema schema = or_throw(Schema::from_chunks(graph.chunks()));
-        Inspection result{std::move(graph), std::move(schema), totals, std::move(packing), view.header().hash};
-        check_and_count(result);
-        return result;
+        const Unit unit({}, std::move(file), nullptr);
+        return finish(
+            unit.graph,
+            {.image_bytes = unit.image.size(), .chip_bytes = unit.view.chip.size(), .file_bytes = unit.file_bytes},
+            unit.packing, unit.view.header().hash);
     });
+}
+
+Result<Inspection> inspect_file(const std::filesystem::path& path) {
+    const auto work = [&] {
+        Bytes file = or_throw(read_file(path));
+        std::optional<Unit> main;
+        if (const auto name = main_file_of(path, file))
+            main.emplace(*name, nullptr);
+        const Unit top(path, std::move(file), main ? &*main : nullptr);
+        Totals totals;
+        const auto count = [&](const Unit& unit) {
+            totals.image_bytes += unit.view.image.size() + unit.view.chip.size();
+            totals.chip_bytes += unit.view.chip.size();
+            totals.file_bytes += unit.file_bytes;
+        };
+        count(top);
+        Graph graph = top.graph.is_part ? top.graph : join_pieces(top, main ? *main : top, count).graph;
+        return finish(std::move(graph), totals, top.packing, top.view.header().hash);
+    };
+    return guarded(work, path.string());
 }
 
 } // namespace wild

@@ -10,20 +10,31 @@ namespace {
 enum Array : std::uint8_t { Edges, Corners, Points, Faces };
 using Arrays = std::array<ValueIndex, 4>;
 
-std::optional<Arrays> arrays_of(const Graph& graph, ObjectIndex sector) {
+/// Each mesh's arrays start with its points.
+void add_meshes(std::vector<Arrays>& meshes, const Graph& graph, std::span<const Attribute> attributes) {
     constexpr std::array tags{tag::Edges, tag::Corners, tag::Points, tag::Faces};
     Arrays arrays{};
     std::uint32_t found = 0;
-    for (const ObjectIndex child : graph[sector].children) {
-        for (const Attribute& attribute : graph[child].attributes) {
-            const auto kind = static_cast<std::size_t>(std::ranges::find(tags, attribute.tag) - tags.begin());
-            if (kind < tags.size() && graph[attribute.value].bank == Bank::Any) {
-                arrays.at(kind) = attribute.value;
-                found |= 1U << kind;
-            }
-        }
+    for (const Attribute& attribute : attributes) {
+        const auto kind = static_cast<std::size_t>(std::ranges::find(tags, attribute.tag) - tags.begin());
+        if (kind == tags.size() || graph[attribute.value].bank != Bank::Any)
+            continue;
+        arrays.at(kind) = attribute.value;
+        found = (kind == Points ? 0 : found) | 1U << kind;
+        if (found == 0xf)
+            meshes.push_back(arrays);
     }
-    return found == 0xf ? std::optional(arrays) : std::nullopt;
+}
+
+std::vector<Arrays> meshes_of(const Graph& graph, std::span<const ObjectIndex> order) {
+    std::vector<Attribute> attributes;
+    for (const ObjectIndex object : order)
+        if (graph[object].type >= type::Nebula && graph[object].type <= type::Shell)
+            attributes.insert(attributes.end(), graph[object].attributes.begin(), graph[object].attributes.end());
+    std::vector<Arrays> meshes;
+    add_meshes(meshes, graph, attributes);
+    add_meshes(meshes, graph, graph.kept);
+    return meshes;
 }
 
 void put_coordinate(Bytes& out, std::int16_t value, std::int16_t before) {
@@ -126,20 +137,17 @@ CompactMeshes compact_meshes(const Graph& graph, std::span<const ObjectIndex> or
     std::map<ValueIndex, std::size_t> offsets;
     std::size_t written = 0;
     std::ptrdiff_t lead = 0; // the most that the arrays get ahead of the records
-    for (const ObjectIndex sector : order) {
-        const auto arrays = graph[sector].type == type::Sector ? arrays_of(graph, sector) : std::nullopt;
-        if (!arrays)
-            continue;
-        const auto [edges, corners, points, faces] = *arrays;
+    for (const Arrays& arrays : meshes_of(graph, order)) {
+        const auto [edges, corners, points, faces] = arrays;
         const bool shares = offsets.contains(edges) && offsets.contains(corners) &&
                             offsets[corners] == offsets[edges] + graph[edges].bytes.size();
-        Arrays sorted = *arrays;
+        Arrays sorted = arrays;
         std::ranges::sort(sorted);
-        const auto fresh = std::span(*arrays).subspan(shares ? Points : Edges);
+        const auto fresh = std::span(arrays).subspan(shares ? Points : Edges);
         if (std::ranges::adjacent_find(sorted) != sorted.end() ||
             std::ranges::any_of(fresh, [&](ValueIndex array) { return offsets.contains(array); }))
             continue;
-        auto record = make_record(graph, *arrays);
+        auto record = make_record(graph, arrays);
         if (!record)
             continue;
         format::at<format::Packed>(record->data()).shared =

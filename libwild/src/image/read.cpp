@@ -30,6 +30,7 @@ public:
     explicit GraphReader(const ImageView& image) : image_(image) {}
 
     Graph read() {
+        graph_.is_part = (image_.header().flags & format::header_part) != 0;
         add(std::nullopt, root(image_));
         for (std::size_t i = 0; i < views_.size(); ++i)
             for (const format::Friend& entry : views_[i].friends())
@@ -77,9 +78,10 @@ private:
 
 } // namespace
 
-Result<ImageView> view_image(ByteSpan image) {
+Result<ImageView> view_image(ByteSpan image, const ImageView* main) {
     return guarded([&] {
         ImageView view;
+        view.main = main;
         require(check_header(image, view), image);
         if ((view.header().flags & format::header_compact) != 0)
             throw Problem("the image is in the compact layout", "call load_image first");

@@ -24,13 +24,16 @@ public:
         std::vector<bool> placed(graph.value_count());
         for (const ValueIndex value : meshes.values)
             placed[raw(value)] = true;
-        for (const ObjectIndex object : order) {
-            for (const Attribute& attribute : graph[object].attributes) {
-                if (!placed[raw(attribute.value)])
+        const auto place_new = [&](std::span<const Attribute> attributes) {
+            for (const Attribute& attribute : attributes) {
+                if (!placed[raw(attribute.value)] && graph[attribute.value].bank != Bank::Main)
                     place(attribute.value);
                 placed[raw(attribute.value)] = true;
             }
-        }
+        };
+        for (const ObjectIndex object : order)
+            place_new(graph[object].attributes);
+        place_new(graph.kept);
         pad_to(data, 4);
         meshes_start = data.size();
         for (const ValueIndex value : meshes.values)
@@ -38,6 +41,9 @@ public:
     }
 
     format::Attribute entry(const Attribute& attribute) const {
+        if (const auto longs = records<format::U32>(graph_[attribute.value].bytes);
+            graph_[attribute.value].bank == Bank::Main && longs.size() == 2)
+            return {raw(attribute.tag), longs[0] | format::main_offset, longs[1]};
         return {raw(attribute.tag), offsets_[raw(attribute.value)],
                 static_cast<std::uint32_t>(graph_[attribute.value].bytes.size())};
     }
@@ -76,8 +82,10 @@ void check_object(const Graph& graph, ObjectIndex index) {
     if (object.type == TypeId{} || std::ranges::any_of(object.attributes, reserved) ||
         std::ranges::any_of(object.friends, reserved))
         throw Problem(fmt::format("object {} has type 0, tag 0 or the tag NEXT", raw(index)));
-    if (const auto name = graph.attribute(index, tag::Name); name && (name->empty() || name->back() != 0))
-        throw Problem(fmt::format("the name of object {} does not end in NUL", raw(index)));
+    for (const Attribute& attribute : object.attributes)
+        if (const Value& name = graph[attribute.value];
+            attribute.tag == tag::Name && name.bank != Bank::Main && (name.bytes.empty() || name.bytes.back() != 0))
+            throw Problem(fmt::format("the name of object {} does not end in NUL", raw(index)));
 }
 
 std::vector<Place> lay_out(const Graph& graph, std::span<const ObjectIndex> order) {
@@ -187,8 +195,12 @@ Bytes make_compact(Bytes ready, Chunk root, std::size_t meshes_start, const Comp
         std::max({std::size_t{header.room}, image.size() - header.chip, bank_start + meshes_start + meshes.room}), 4);
     if (image.size() >= ready.size() || room > format::max_image)
         return ready;
-    header_of(image) = {header.version, format::header_compact,           header.hash,
-                        header.chip,    static_cast<std::uint32_t>(room), header.objects};
+    header_of(image) = {header.version,
+                        static_cast<std::uint16_t>(header.flags | format::header_compact),
+                        header.hash,
+                        header.chip,
+                        static_cast<std::uint32_t>(room),
+                        header.objects};
     return image;
 }
 
@@ -223,6 +235,7 @@ Bytes make_image(const Graph& graph, bool compact) {
     write_chunk(image, root);
     format::Header& header = header_of(image);
     header.version = format::format_version;
+    header.flags = graph.is_part ? format::header_part : 0;
     header.chip = static_cast<std::uint32_t>(chip);
     header.room = static_cast<std::uint32_t>(size - chip);
     header.objects = static_cast<std::uint32_t>(order.size());
@@ -239,6 +252,17 @@ std::size_t stream_bytes(const Graph& graph, ObjectIndex index) {
     const bool has_next = !object.children.empty() && object.parent && graph[*object.parent].children.back() != index;
     return sizeof(format::U16) + sizeof(format::Head) + object.attributes.size() * sizeof(format::Attribute) +
            (object.friends.size() + (has_next ? 1 : 0)) * sizeof(format::Friend) + 2 * sizeof(format::U32);
+}
+
+Result<std::vector<format::Attribute>> place_kept(const Graph& graph) {
+    return guarded([&] {
+        const std::vector<ObjectIndex> order = graph.walk();
+        const Banks banks(graph, order, compact_meshes(graph, order));
+        std::vector<format::Attribute> places;
+        for (const Attribute& attribute : graph.kept)
+            places.push_back(banks.entry(attribute));
+        return places;
+    });
 }
 
 Result<Bytes> write_image(const Graph& graph) {

@@ -1,10 +1,35 @@
-#include "link.hpp"
+#include "parts.hpp"
+
+#include <wild/link.hpp>
 
 namespace wild {
+namespace {
 
-Complaints finish_scene(Graph& graph, std::optional<Target> target) {
-    Complaints complaints;
+/// A game's object has a frame only if it needs one.
+void place_parents(Graph& graph) {
+    const format::Ref identity{{}, {65536, 0, 0}, {0, 65536, 0}, {0, 0, 65536}};
+    for (const ObjectIndex object : graph.walk()) {
+        for (auto parent = graph.find_friend(object, graph[object].type == type::Move ? tag::Target : tag::Parent);
+             parent && !graph.attribute(*parent, tag::Ref); parent = graph.find_friend(*parent, tag::Parent)) {
+            graph.set(*parent, tag::Ref, bytes_of(identity));
+            if (const auto holder = graph[*parent].parent; holder && graph[*holder].type != type::World)
+                graph.set_friend(*parent, tag::Parent, *holder);
+        }
+    }
+}
+
+} // namespace
+
+void finish_scene(Compiled& scene, std::optional<Target> target, Complaints& complaints) {
+    Graph& graph = scene.graph;
+    for (const ObjectIndex object : graph.walk()) {
+        if (graph.attribute(object, tag::Linked))
+            scene.linked.push_back(object);
+        graph.remove(object, tag::Linked);
+        graph.remove(object, tag::Implied);
+    }
     try {
+        place_parents(graph);
         frame_scene(graph);
         order_statics(graph);
         settle_colors(graph, target);
@@ -13,7 +38,46 @@ Complaints finish_scene(Graph& graph, std::optional<Target> target) {
     } catch (const Problem& problem) {
         complaints.push_back({Graph::root, problem});
     }
-    return complaints;
+}
+
+Result<Compiled> link(std::span<const std::filesystem::path> inputs, std::optional<Target> target) {
+    Joiner joiner({inputs.begin(), inputs.end()});
+    Complaints complaints;
+    Result<Compiled> result = guarded(
+        [&] {
+            if (inputs.size() == 1) {
+                if (const auto main = main_file_of(inputs[0], or_throw(read_file(inputs[0]))))
+                    throw Problem(fmt::format("it is a piece of '{}'", main->string()), "give that file instead",
+                                  inputs[0].string());
+                if (const Unit unit(inputs[0], nullptr); !unit.graph.is_part)
+                    return join_pieces(unit, unit);
+            }
+            joiner.add_given();
+            Compiled scene = joiner.finish(complaints);
+            if (complaints.empty())
+                finish_scene(scene, target, complaints);
+            return scene;
+        },
+        inputs.empty() ? "" : inputs[0].string());
+    for (const Complaint& complaint : complaints) {
+        result.value.reset();
+        result.diagnostics.push_back({.file = joiner.origin(complaint.object).first,
+                                      .message = complaint.problem.what(),
+                                      .fix = complaint.problem.fix()});
+    }
+    return result;
+}
+
+void strip_names(Graph& graph) {
+    std::vector<bool> kept(graph.size());
+    std::vector<ObjectIndex> objects = graph.walk();
+    std::ranges::reverse(objects);
+    for (const ObjectIndex object : objects) {
+        if (!kept[raw(object)] && !graph.attribute(object, tag::KeepName))
+            graph.remove(object, tag::Name);
+        else if (const auto parent = graph[object].parent)
+            kept[raw(*parent)] = true;
+    }
 }
 
 } // namespace wild

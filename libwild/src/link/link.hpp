@@ -16,7 +16,7 @@ struct Complaint {
 using Complaints = std::vector<Complaint>;
 
 /// Runs all the stages below, and gives the objects their IDs.
-Complaints finish_scene(Graph& graph, std::optional<Target> target);
+void finish_scene(Compiled& scene, std::optional<Target> target, Complaints& complaints);
 
 /// Gives a scene that has no camera its first camera object's view, or else one that sees all of it.
 void frame_scene(Graph& graph);

@@ -76,7 +76,8 @@ const Document* Inputs::document(const fs::path& path) {
     if ((source_bytes_ += text.size()) > max_source_bytes)
         throw Problem(fmt::format("the sources add up to more than the limit of {} MiB", max_source_bytes >> 20U));
     if (text.starts_with("WILD") && text.find('\0') != std::string::npos)
-        throw Problem(fmt::format("'{}' is a compiled scene, not a source", printable(path.string())));
+        throw Problem(fmt::format("'{}' is compiled, and not a source", printable(path.string())),
+                      "to link a part, end its name in .wild");
     const Dialect dialect = dialect_of(path, text);
     Document& document = add({path, std::move(text), dialect});
     const bool sound = dialect == Dialect::Xml ? parse_xml(document, report_) : parse_wabl(document, report_);

@@ -16,6 +16,11 @@ const Field* field_of(const Node& node, std::string_view word) {
     return nullptr;
 }
 
+bool links_part(const Node& link) {
+    const Field* href = field_of(link, "href");
+    return href != nullptr && lower(trim(href->value)).ends_with(".wild");
+}
+
 bool is_geometry(const Node& node) {
     return same_word(node.word, "nebula") || same_word(node.word, "wire") || same_word(node.word, "shell");
 }
@@ -82,7 +87,8 @@ void Outline::load(const Document& document, std::vector<const Node*>& declarati
     for_each_node(*document.root(), [&](const Node& node) {
         if (same_word(node.word, "type"))
             declarations.push_back(&node);
-        if (!same_word(node.word, "link"))
+        links_parts_ = links_parts_ || (same_word(node.word, "link") && links_part(node));
+        if (!same_word(node.word, "link") || links_part(node))
             return;
         check_depth(report_, node.at, depth + 1);
         if (const Document* target = links_[&node] = linked(node))
@@ -134,10 +140,11 @@ Element* Outline::home_for(Element* parent, const TypeSpec* type, Location at) {
     Element& top = world(at);
     if (id == type::World)
         return &scene();
-    if (type != nullptr && type->is_in(top.type->holds))
+    if (type != nullptr && (type->is_in(top.type->holds) || id == type::Link))
         return &top;
     Element& arena = add(&top, schema_.find(type::Arena), at);
     arena.name = "Arena";
+    arena.implied = true;
     return &arena;
 }
 
@@ -146,7 +153,7 @@ void Outline::build(Element* parent, const Node& node, Scope* scope) {
     const std::size_t was_linking = linking_.size();
     std::vector<std::pair<const Node*, Scope*>> chain{{&node, scope}};
     const TypeSpec* type = type_of(node, schema_, report_);
-    while (type != nullptr && type->word == "Link") {
+    while (type != nullptr && type->id == type::Link && !links_part(*chain.back().first)) {
         const Node& link = *chain.back().first;
         const Document* document = links_.at(&link);
         if (document != nullptr && std::ranges::find(linking_, document) != linking_.end()) {

@@ -38,6 +38,7 @@ struct Element {
     const Element* instance = nullptr; ///< The instance that made the copy; may be itself.
     enum class State : std::uint8_t { Ready, Waiting, Copying } state = State::Ready;
     ObjectIndex object{};
+    bool implied = false;        ///< An arena that the source does not have.
     const Node* model = nullptr; ///< The root of the model that it names.
 
     bool is(TypeId id) const { return type != nullptr && type->id == id; }
@@ -64,6 +65,9 @@ void for_each_entry(const Element& element, const Schema& schema, Report& report
 /// Thrown for a path into something whose own error is already reported.
 struct AlreadyReported {};
 
+/// Thrown for a path that leads nowhere, when another part may supply it.
+struct NotHere {};
+
 class Outline {
 public:
     /// Reads `source` and all that it links, and adds the types that they declare to `schema`.
@@ -74,6 +78,10 @@ public:
 
     /// The element's fields, with overrides applied.
     Record record(const Element& element) const;
+
+    bool links_parts() const { return links_parts_; }
+    /// From now on, a dotted path for a friend throws NotHere if it leads nowhere.
+    void expect_other_parts() { other_parts_ = true; }
 
     /// The element that a dotted path or `Type|name` means where it is written. Throws a Problem if there is none.
     Element& find(const Given& reference);
@@ -137,6 +145,8 @@ private:
     ByName<Element> children_;
     ByName<Scope> written_;
     std::size_t expanding_ = 0;
+    bool links_parts_ = false;
+    bool other_parts_ = false;
 };
 
 } // namespace wild

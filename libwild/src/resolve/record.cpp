@@ -133,7 +133,7 @@ const TypeSpec* type_of(const Node& node, const Schema& schema, Report& report) 
 }
 
 bool check_holds(const TypeSpec& parent, const TypeSpec& child, Location at, const Schema& schema, Report& report) {
-    if (child.is_in(parent.holds))
+    if (child.is_in(parent.holds) || (child.id == type::Link && parent.holds.ends_with("game")))
         return true;
     std::vector<std::string> homes;
     for (const TypeSpec& home : schema.types())

@@ -68,9 +68,12 @@ Element& Outline::find(std::string_view reference, const Given& where) {
         found = descend(world_, reference);
     if (found == nullptr)
         found = reference == world_->name ? world_ : reference == scene().name ? &scene() : nullptr;
+    if (found != nullptr)
+        expand(*found);
+    if (other_parts_ && where.spec->kind == Kind::Friend && (found == nullptr || found->is(type::Link)))
+        throw NotHere();
     if (found == nullptr)
         not_found(reference, where);
-    expand(*found);
     if (found->type == nullptr)
         throw AlreadyReported();
     return *found;

@@ -1,5 +1,6 @@
 #include "resolve.hpp"
 
+#include "../link/parts.hpp"
 #include "colors.hpp"
 #include "motion.hpp"
 #include "placement.hpp"
@@ -11,14 +12,15 @@ namespace {
 class Resolver {
 public:
     Resolver(const std::filesystem::path& source, const CompileOptions& options, Inputs& inputs, Report& report)
-        : report_(report), models_(inputs, options, schema_, report),
+        : report_(report), part_folder_(options.part_folder), models_(inputs, options, schema_, report),
           outline_(source, inputs, models_, schema_, report), assets_(inputs, options.placeholders) {}
 
     Scene run() {
+        if (part_folder_ || outline_.links_parts())
+            outline_.expect_other_parts();
         create(outline_.scene());
         for (const Element* element : elements_)
             evaluate(*element);
-        place_parents();
         if (const auto cycle = parent_cycle(graph()))
             report_.error(elements_[raw(*cycle)]->at,
                           fmt::format("the parents of {} lead back to it", quote(graph().path(*cycle))),
@@ -70,7 +72,8 @@ private:
             graph().set_name(object, element.name);
         if (element.type->field(tag::Ref) != nullptr && (!element.type->is_game() || is_placed(record)))
             graph().set(object, tag::Ref, bytes_of(to_ref(read_frame(record, report_))));
-        if (element.type->field(tag::Parent) != nullptr && (!element.type->is_game() || is_placed(record)))
+        if (element.type->field(tag::Parent) != nullptr && id != type::Link &&
+            (!element.type->is_game() || is_placed(record)))
             set_default_parent(element);
         for (const FieldSpec& spec : element.type->fields)
             if (!spec.word.empty() && !spec.symbol.empty())
@@ -86,13 +89,19 @@ private:
             read_spot(element, record);
         else if (id == type::Texture)
             read_picture(element, record);
+        else if (id == type::Link)
+            read_link(element, record);
         else if (id == type::Move)
             read_move(graph(), element, record, schema_, report_);
         else if (id == type::Data)
             store_file(object, tag::Bytes,
                        assets_.data(record, record.require("file"), record.read("unpack", parse_bool).value_or(true)),
                        bank_of(record));
-        for (const Tag flag : {tag::Prototype, tag::Flags, tag::Loop, tag::Play})
+        if (element.implied)
+            graph().set(object, tag::Implied, ByteSpan());
+        if (element.origin == nullptr && element.layers.size() > 1 && id != type::Link)
+            graph().set(object, tag::Linked, ByteSpan());
+        for (const Tag flag : {tag::Prototype, tag::Flags, tag::Loop, tag::Play, tag::KeepName, tag::Streamed})
             if (graph().attribute_as<std::uint8_t>(object, flag) == 0)
                 graph().remove(object, flag);
     }
@@ -160,8 +169,14 @@ private:
                 record.report_missing(spec.word);
             return;
         }
-        const Element* target =
-            record.read(given, [&](Text) { return find_target(*given, spec.targets); }).value_or(nullptr);
+        const Element* target = nullptr;
+        try {
+            target = record.read(given, [&](Text) { return find_target(*given, spec.targets); }).value_or(nullptr);
+        } catch (const NotHere&) {
+            add_wanted(graph(), element.object,
+                       {spec.tag, std::string(trim(given->field->value)), spec.targets,
+                        fmt::format("{} in {}", spec.word, given->source->path.filename().string())});
+        }
         // A parent that only repeats the nesting does not tie copies to it.
         if (target != nullptr && (spec.tag != tag::Parent || target != given->author->parent))
             graph().set_friend(element.object, spec.tag, Outline::follow(element, *given->author, *target).object);
@@ -172,17 +187,31 @@ private:
             graph().set_friend(element.object, tag::Parent, element.parent->object);
     }
 
-    /// A game's object has a frame only if it needs one.
-    void place_parents() {
-        for (const Element* element : elements_) {
-            for (auto parent =
-                     graph().find_friend(element->object, element->is(type::Move) ? tag::Target : tag::Parent);
-                 parent && !graph().attribute(*parent, tag::Ref) && !elements_[raw(*parent)]->is(type::World);
-                 parent = graph().find_friend(*parent, tag::Parent)) {
-                graph().set(*parent, tag::Ref, bytes_of(to_ref({})));
-                set_default_parent(*elements_[raw(*parent)]);
-            }
-        }
+    /// Keeps only what the link overrides. KEEP_NAME says that the name is one of those.
+    void read_link(const Element& link, const Record& record) {
+        const Frame frame = read_frame(record, report_);
+        if (record.find("position") != nullptr)
+            graph().set(link.object, tag::Position, bytes_of(to_vector(frame.origin)));
+        if (std::ranges::any_of(std::array{"rotation", "i", "j", "k"},
+                                [&](const char* word) { return record.find(word) != nullptr; }))
+            graph().set(link.object, tag::Ref, bytes_of(to_ref(frame)));
+        if (link.instance == &link ||
+            std::ranges::any_of(link.layers, [](const Layer& layer) { return !layer.node->name.empty(); }))
+            graph().set(link.object, tag::KeepName, bytes_of(std::uint8_t{1}));
+        if (!link.children.empty())
+            report_.error(link.children[0]->at, "a link to a part cannot add children to it",
+                          "put them beside the link, and give them a 'parent'");
+        const Given* href = record.find("href");
+        record.read(href, [&](Text text) {
+            namespace fs = std::filesystem;
+            const fs::path file = file_named(text, *href->source);
+            std::error_code unknown;
+            set_link(
+                graph(), link.object, links_++,
+                (part_folder_ ? fs::proximate(fs::absolute(file), fs::absolute(*part_folder_ / "."), unknown) : file)
+                    .string());
+            return true;
+        });
     }
 
     void read_scene(const Element& scene, const Record& record) {
@@ -292,6 +321,8 @@ private:
     }
 
     Report& report_;
+    std::optional<std::filesystem::path> part_folder_;
+    std::size_t links_ = 0;
     Schema schema_;
     Models models_;
     Outline outline_;

@@ -105,8 +105,10 @@ private:
             if (!advance(sizeof(format::Attribute), sizeof(format::U32)))
                 return bad_object(where, "the stream ends inside an attribute");
             const auto& entry = at<format::Attribute>(where);
-            const ByteSpan bank = (entry.offset & format::chip_offset) != 0 ? view_.chip : view_.bank;
-            const std::uint32_t offset = entry.offset & ~format::chip_offset;
+            const ByteSpan bank = view_.bank_of(entry.offset);
+            const std::uint32_t offset = entry.offset & offset_bits;
+            if ((entry.offset & format::main_offset) != 0 && view_.main == nullptr)
+                return bad_object(where, "a value is in the main file of a split scene, and this is one of its pieces");
             if (offset % 2 != 0 || offset > bank.size() || entry.length > bank.size() - offset)
                 return bad_object(where, "a value lies outside its bank or at an odd offset");
             if (entry.tag == raw(tag::Name) && (entry.length == 0 || bank[offset + entry.length - 1] != 0))
@@ -148,7 +150,8 @@ Verdict check_header(ByteSpan whole, ImageView& view) {
     if (whole.size() < headers_size)
         return {Status::ErrorRead, whole.data() + whole.size(), "it ends inside its header"};
     const auto& header = at<format::Header>(whole.data() + sizeof(format::Chunk));
-    if (header.version != format::format_version || (header.flags & ~format::header_compact) != 0)
+    if (header.version != format::format_version ||
+        (header.flags & ~(format::header_compact | format::header_part)) != 0)
         return {Status::ErrorVersion, whole.data() + sizeof(format::Chunk), "its version or flags are unknown"};
     const std::uint32_t size = at<format::Chunk>(whole.data()).size;
     if (size > format::max_image - sizeof(format::Chunk) || size < sizeof(format::Header) ||

@@ -63,8 +63,7 @@ std::span<const format::Friend> ObjectView::friends() const {
 }
 
 ByteSpan ObjectView::value(const format::Attribute& entry) const {
-    const ByteSpan bank = (entry.offset & format::chip_offset) != 0 ? image_->chip : image_->bank;
-    return bank.subspan(entry.offset & ~format::chip_offset, entry.length);
+    return image_->bank_of(entry.offset).subspan(entry.offset & offset_bits, entry.length);
 }
 
 ObjectView ObjectView::target(const format::Friend& entry) const {

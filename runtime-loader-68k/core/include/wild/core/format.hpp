@@ -78,7 +78,9 @@ using FilePointer = U32;
 using ReadHook = U32;
 using AllocHook = U32;
 using FreeHook = U32;
-using Private = std::array<U32, 16>;
+using FileHook = U32;
+using Text = U32;
+using Private = std::array<U32, 26>;
 
 #define WILD_RECORD(name, doc) struct [[gnu::may_alias]] name {
 #define WILD_MEMBER(kind, name, doc) kind name;

@@ -18,9 +18,18 @@ struct ImageView {
     ByteSpan stream;
     ByteSpan bank;
     ByteSpan index;
+    const ImageView* main = nullptr; ///< For a piece of a split scene.
+
+    /// The bank that an attribute's offset is in. Empty if that is a main file's and there is none.
+    ByteSpan bank_of(std::uint32_t offset) const {
+        const ImageView* owner = (offset & format::main_offset) != 0 ? main : this;
+        return owner == nullptr ? ByteSpan() : (offset & format::chip_offset) != 0 ? owner->chip : owner->bank;
+    }
 
     const format::Header& header() const { return format::at<format::Header>(image.data() + sizeof(format::Chunk)); }
 };
+
+inline constexpr std::uint32_t offset_bits = ~(format::chip_offset | format::main_offset);
 
 /// A handle to an object, valid while its ImageView is. A search that finds nothing gives one that is false.
 class ObjectView {

@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.25)
+project(game C)
+
+set(WILD_GIT "" CACHE STRING "Fetch Wild from this git URL, instead of finding it installed")
+if(WILD_GIT)
+  include(FetchContent)
+  FetchContent_Declare(wild GIT_REPOSITORY ${WILD_GIT} GIT_TAG HEAD)
+  FetchContent_MakeAvailable(wild)
+else()
+  find_package(wild REQUIRED)
+endif()
+
+wild_add_scene(castle SOURCES castle.xml cellar.xml SPLIT HEADER castle.h)
+wild_add_amiga_executable(game game.c)
+target_link_libraries(game PRIVATE castle)
