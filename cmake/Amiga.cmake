@@ -1,6 +1,7 @@
 # Builds 68000 code with Debian's cross tools, from within the host's build.
 find_program(WILD_M68K_AS m68k-linux-gnu-as REQUIRED)
 find_program(WILD_M68K_LD m68k-linux-gnu-ld REQUIRED)
+find_program(WILD_M68K_OBJCOPY m68k-linux-gnu-objcopy REQUIRED)
 find_program(WILD_M68K_CXX m68k-linux-gnu-g++ REQUIRED)
 
 set(wild_runtime ${PROJECT_SOURCE_DIR}/runtime-loader-68k)
@@ -11,7 +12,7 @@ file(MAKE_DIRECTORY ${wild_amiga_dir})
 
 # gcc takes odd addresses to be legal. The last three flags stop it from merging byte accesses into words.
 set(wild_m68k_flags -m68000 -O2 -std=c++20 -ffreestanding -fomit-frame-pointer -fno-exceptions -fno-rtti
-                    -fno-threadsafe-statics -fno-pic -ffunction-sections -fdata-sections
+                    -fno-threadsafe-statics -fno-delete-null-pointer-checks -fno-pic -ffunction-sections -fdata-sections
                     -fno-store-merging -fno-expensive-optimizations -fno-tree-vectorize)
 
 # Compiles or assembles each source, and sets `result` to the ELF objects. Objects among the sources pass through.
@@ -20,6 +21,10 @@ function(wild_amiga_objects result name)
   set(objects)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name}.dir)
   foreach(source ${arg_SOURCES})
+    if(source MATCHES "\\.o$")
+      list(APPEND objects ${source})
+      continue()
+    endif()
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(GET source FILENAME file)
     cmake_path(GET source PARENT_PATH folder)
@@ -48,16 +53,24 @@ function(wild_amiga_program name)
   set(link --gc-sections -e start)
   set(convert)
   set(elf)
+  set(hide)
   if(arg_OBJECT)
     set(link -e 0)
+    # The compiler's own helpers must not clash with a game's C library.
+    set(ours --wildcard -G wild_* -G _wild_* -G Wild* -G test_*)
+    set(hide COMMAND ${WILD_M68K_OBJCOPY} ${ours} ${program}.elf)
     set(convert --object)
     string(REGEX REPLACE "\\.o$" -elf.o elf ${program})
-    add_custom_command(OUTPUT ${elf} COMMAND ${WILD_M68K_LD} -r -z noexecstack ${objects} -o ${elf} DEPENDS ${objects} VERBATIM)
+    add_custom_command(OUTPUT ${elf} COMMAND ${WILD_M68K_LD} -r -z noexecstack --force-group-allocation ${objects} -o ${elf}
+                       COMMAND ${WILD_M68K_OBJCOPY} ${ours} ${elf} DEPENDS ${objects} VERBATIM)
   endif()
   add_custom_command(OUTPUT ${program} BYPRODUCTS ${program}.elf
                      COMMAND ${WILD_M68K_LD} -q -T ${script} -z noexecstack --no-warn-rwx-segments ${link} ${objects}
                              -o ${program}.elf
-                     COMMAND wildhunk ${convert} ${program}.elf -o ${program}
+                     ${hide} COMMAND wildhunk ${convert} ${program}.elf -o ${program}
                      DEPENDS ${objects} ${script} wildhunk VERBATIM)
   add_custom_target(amiga-${name} ALL DEPENDS ${program} ${elf})
+  if(objects MATCHES "/engine\\.dir/")
+    add_dependencies(amiga-${name} amiga-engine)
+  endif()
 endfunction()

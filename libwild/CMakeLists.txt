@@ -2,10 +2,11 @@ set(wild_need REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/Dependencies.cmake)
 
 set(core ${PROJECT_SOURCE_DIR}/runtime-loader-68k/core)
-file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp ${core}/src/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp ${core}/src/*.cpp ${core}/src/engine/*.cpp)
 add_library(wild STATIC ${sources})
 add_library(wild::wild ALIAS wild)
 target_compile_features(wild PUBLIC cxx_std_20)
 target_include_directories(wild PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include;${core}/include>")
+target_include_directories(wild SYSTEM PRIVATE ${core}/../loader)
 target_link_libraries(wild PRIVATE Boost::headers fmt::fmt glm::glm nlohmann_json::nlohmann_json pugixml::pugixml
                                    TBB::tbb assimp::assimp meshoptimizer::meshoptimizer PkgConfig::wild_pc)

@@ -18,11 +18,13 @@ endforeach()
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp libwild/*.cpp runtime/*.cpp tools/*.cpp)
 add_executable(wild-tests ${sources})
 target_include_directories(wild-tests PRIVATE support ${PROJECT_SOURCE_DIR}/libwild/src)
+target_include_directories(wild-tests SYSTEM PRIVATE ${wild_runtime}/loader)
 target_compile_definitions(wild-tests PRIVATE WILD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                               WILD_BUILD_DIR="${PROJECT_BINARY_DIR}")
 # Each of GoogleTest's checks hides an if and an else.
 target_compile_options(wild-tests PRIVATE -O1 -Wno-dangling-else)
 target_link_libraries(wild-tests PRIVATE wild GTest::gmock GTest::gtest_main assimp::assimp fmt::fmt glm::glm
                                          nlohmann_json::nlohmann_json PkgConfig::wild_test_pc)
+add_dependencies(wild-tests wild-generate)
 set_target_properties(wild-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 gtest_discover_tests(wild-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)

@@ -12,13 +12,19 @@ foreach(tool wildc wilddump wildlink wildhunk)
   target_link_libraries(${tool} PRIVATE wild_cli)
   add_custom_command(TARGET ${tool} POST_BUILD COMMAND ${tool} --manual > ${PROJECT_BINARY_DIR}/${tool}.1)
 endforeach()
+target_sources(wildlink PRIVATE wildlink/viewer.cpp)
 
-add_executable(wild-generate generate/main.cpp)
-target_link_libraries(wild-generate PRIVATE wild fmt::fmt)
+# It does not link libwild, which needs what it makes.
+set(base ${PROJECT_SOURCE_DIR}/libwild/src/base)
+add_executable(wild-generate EXCLUDE_FROM_ALL generate/main.cpp ${base}/schema.cpp ${base}/text.cpp)
+target_include_directories(wild-generate PRIVATE $<TARGET_PROPERTY:wild,INCLUDE_DIRECTORIES>)
+target_link_libraries(wild-generate PRIVATE fmt::fmt xxhash)
 set_target_properties(wild-generate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # These are kept in the repository, so that the loader and the docs can be used with nothing built.
-set(wild_generated runtime-loader-68k/loader/wild.h runtime-loader-68k/loader/wild.i docs/vocabulary.md docs/wild.xsd)
+set(loader runtime-loader-68k/loader)
+set(wild_generated ${loader}/wild.h ${loader}/wild.i ${loader}/wild_engine.h ${loader}/wild_engine.i
+                   docs/vocabulary.md docs/wild.xsd)
 set(commands)
 foreach(file ${wild_generated})
   cmake_path(GET file FILENAME name)

@@ -11,5 +11,6 @@ heading Parts 'wildlink, ms' 'Times the first'
 for count in 100 1000; do
     make_parts $count
     time=$(milliseconds "wildlink $(echo $count/*.wild) -o game.wild")
-    row $count "$time" "$(ratio "$time" "${first:=$time}")"
+    first=${first:-$time}
+    row $count "$time" "$(ratio "$time" "$first")"
 done

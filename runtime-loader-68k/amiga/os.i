@@ -5,10 +5,29 @@ OS_EXEC		equ	4
 ; exec.library
 _LVODisable	equ	-120
 _LVOEnable	equ	-126
+_LVOForbid	equ	-132
+_LVOAddIntServer	equ	-168
+_LVORemIntServer	equ	-174
 _LVOAllocMem	equ	-198
 _LVOFreeMem	equ	-210
+_LVOFindTask	equ	-294
+_LVOAllocSignal	equ	-330
+_LVOFreeSignal	equ	-336
+_LVOGetMsg	equ	-372
+_LVOReplyMsg	equ	-378
+_LVOWaitPort	equ	-384
 _LVOOldOpenLibrary	equ	-408
 _LVOCloseLibrary	equ	-414
+_LVOOpenDevice	equ	-444
+_LVOCloseDevice	equ	-450
+_LVODoIO	equ	-456
+
+; graphics.library
+_LVOLoadView	equ	-222
+_LVOWaitBlit	equ	-228
+_LVOWaitTOF	equ	-270
+_LVOOwnBlitter	equ	-456
+_LVODisownBlitter	equ	-462
 
 ; dos.library
 _LVOOpen	equ	-30

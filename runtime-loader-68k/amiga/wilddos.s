@@ -4,6 +4,7 @@
 	include	os.i
 	text
 	xdef	WildDosLoad,wild_dos_load,_wild_dos_load,WildDosPrint,wild_dos_print,_wild_dos_print
+	xdef	WildDosMemory,wild_dos_memory,_wild_dos_memory
 	xref	WildLoad
 
 wd_hook	macro
@@ -21,11 +22,21 @@ _wild_dos_load:
 WildDosLoad:
 	move.l	a1,WILD_FILE_NAME(a0)
 	wd_hook	wd_read,READ
-	wd_hook	wd_alloc,ALLOC
-	wd_hook	wd_free,FREE
+	bsr.s	wd_memory
 	wd_hook	wd_open,OPEN
 	wd_hook	wd_close,CLOSE
 	bra.w	WildLoad
+
+wild_dos_memory:
+_wild_dos_memory:
+	movea.l	4(sp),a0
+
+; Sets only the hooks for memory. In: a0 = WildFile. Changes a1.
+WildDosMemory:
+wd_memory:
+	wd_hook	wd_alloc,ALLOC
+	wd_hook	wd_free,FREE
+	rts
 
 wild_dos_print:
 _wild_dos_print:

@@ -1,5 +1,5 @@
 /* The Wild loader for C89 and C++ on the 68000. See docs/loader.md.
-   Made from schema.def and layout.def by the build's `generate` target. */
+   Made from the .def files by the build's `generate` target. */
 #ifndef WILD_H
 #define WILD_H
 
@@ -11,13 +11,18 @@
 typedef unsigned char WildU8;
 typedef unsigned short WildU16;
 typedef short WildS16;
+#ifdef __LP64__
+typedef unsigned WildU32;
+typedef int WildS32;
+#else
 typedef unsigned long WildU32;
 typedef long WildS32;
+#endif
 
 #define WILD_FORMAT_VERSION 1 /* In WildHeader */
 #define WILD_MAX_IMAGE 0x1000000UL /* Bytes in an image */
 #define WILD_MAX_DEPTH 64 /* Levels of objects */
-#define WILD_MAX_PROBES 0x100UL /* Slots of the index that a search by ID may have to try */
+#define WILD_MAX_PROBES 256 /* Slots of the index that a search by ID may have to try */
 #define WILD_KEY_WILD 0x57494C44UL /* The root chunk */
 #define WILD_KEY_OBJECTS 0x4F424A53UL /* OBJS: the object stream */
 #define WILD_KEY_INDEX 0x494E4458UL /* INDX: a hash table from ID to object */
@@ -43,7 +48,7 @@ typedef long WildS32;
 #define WILD_FACE_NO_SHADING 2 /* In a face's flags */
 #define WILD_FACE_FULL_BRIGHT 4 /* In a face's flags */
 #define WILD_FACE_TWO_SIDED 128 /* In a face's flags */
-#define WILD_NORMAL_ONE 0x4000UL /* The length of a face's normal */
+#define WILD_NORMAL_ONE 16384 /* The length of a face's normal */
 #define WILD_INDEX_SCALE 4 /* Numbers of points, edges, corners and colours are stored multiplied by this */
 #define WILD_PLANE_BETWEEN 3 /* A branch's plane is that of the face between its two parts; 0 to 2 are the axes */
 #define WILD_PLANE_LISTED 4 /* A branch's plane is the entry of its arena's PLANES that its position counts to */
@@ -57,7 +62,7 @@ typedef long WildS32;
 #define WILD_MOVE_TURN 3 /* In a command's target: the turn. 0 to 2 are X, Y and Z, and 4 to 6 the turn's axis */
 #define WILD_MOVE_SPEED 16 /* In a command's target */
 #define WILD_MOVE_ACCELERATION 32 /* In a command's target */
-#define WILD_FULL_TURN 0x400UL /* A command's unit of angle */
+#define WILD_FULL_TURN 1024 /* A command's unit of angle */
 #define WILD_MODE_SCENE 0 /* WildFile mode: load a scene */
 #define WILD_MODE_RAW 1 /* WildFile mode: unpack any XPK file into ordinary memory */
 #define WILD_MODE_RAW_CHIP 2 /* WildFile mode: unpack any XPK file into chip memory */
@@ -89,9 +94,9 @@ typedef long WildS32;
 #define WILD_TYPE_SHELL 14 /* A sector's faces */
 #define WILD_TYPE_ACTION 15 /* An animation: moves that start together */
 #define WILD_TYPE_MOVE 16 /* What one object does for a while: commands, or keyframes */
-#define WILD_TYPE_CAMERA 0x100UL /* A viewpoint. Directly in the Scene, it becomes the Scene's CAMERA attribute */
-#define WILD_TYPE_DATA 0x101UL /* A file's bytes: a module, a sample, a table */
-#define WILD_TYPE_LINK 0x102UL /* Stands for the root of another file. It may override any field of a source, and rename and place a part */
+#define WILD_TYPE_CAMERA 256 /* A viewpoint. Directly in the Scene, it becomes the Scene's CAMERA attribute */
+#define WILD_TYPE_DATA 257 /* A file's bytes: a module, a sample, a table */
+#define WILD_TYPE_LINK 258 /* Stands for the root of another file. It may override any field of a source, and rename and place a part */
 #define WILD_ATTR_NAME 0x845D0000UL /* The object's name, UTF-8, ending in NUL */
 #define WILD_ATTR_PROTOTYPE 0x845D0001UL /* Not part of the world: it is there to be copied */
 #define WILD_ATTR_KEEP_NAME 0x845D000AUL /* Its path still works after --strip */
@@ -357,6 +362,8 @@ long WILD_STACK_ARGS wild_step(WildFile *file);
 void WILD_STACK_ARGS wild_unload(WildFile *file);
 /* From wilddos.s: sets the hooks for AmigaDOS, and loads the named file. Only `mode` need be set. */
 long WILD_STACK_ARGS wild_dos_load(WildFile *file, const char *name);
+/* From wilddos.s: sets only the hooks for memory, for a packed file at `source`. */
+void WILD_STACK_ARGS wild_dos_memory(WildFile *file);
 /* From wilddos.s: writes text to the shell. */
 void WILD_STACK_ARGS wild_dos_print(const char *text, long bytes);
 

@@ -1,5 +1,5 @@
 ; The Wild loader's numbers and records for assembly. See docs/loader.md.
-; Made from schema.def and layout.def by the build's `generate` target.
+; Made from the .def files by the build's `generate` target.
 
 WILD_FORMAT_VERSION	equ	1	; In WildHeader
 WILD_MAX_IMAGE	equ	$1000000	; Bytes in an image

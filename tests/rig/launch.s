@@ -5,7 +5,6 @@
 
 	include	os.i
 
-_LVOFindTask	equ	-294
 _LVOWait	equ	-318
 _LVOLock	equ	-84
 _LVOLoadSeg	equ	-150

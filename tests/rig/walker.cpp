@@ -46,7 +46,7 @@ WildU32* put_brothers(WildU32* out, WildObject object, WildU32 parent) {
 
 } // namespace
 
-extern "C" long walk_all(const WildFile* file, WildU32* out) {
+extern "C" long test_walk(const WildFile* file, WildU32* out) {
     WildObject top{};
     wild_root(file, &top);
     return (put_brothers(out, top, 0) - out) * 4;

@@ -101,7 +101,7 @@ Bytes Loader::walk() {
     protect(file().chip, file().chip_size, Access::Read);
     const std::size_t size = std::min(longest_transcript, (files.empty() ? 64 : 4096) * std::size_t{file().total});
     const Address out = allocate(size);
-    const auto used = bytes(out, static_cast<std::size_t>(call("walk_all", {handle, out})));
+    const auto used = bytes(out, static_cast<std::size_t>(call("test_walk", {handle, out})));
     for (const auto& [address, block] : blocks)
         protect(address, block.size, Access::Write);
     return {used.begin(), used.end()};

@@ -150,6 +150,11 @@ void Machine::fail(std::string_view what, std::uint64_t address) {
 }
 
 void Machine::on_access(bool write, Address address, std::uint32_t size) {
+    // Unicorn reports a read across a page's end, and then the two aligned reads that it makes of it.
+    if (!write && std::exchange(split_reads_, split_reads_ != 0              ? split_reads_ - 1
+                                              : address % 4096 + size > 4096 ? 2
+                                                                             : 0) != 0)
+        return;
     if (size > 1 && address % 2 != 0)
         fail("odd address", address);
     else if (!allows(address, size, write ? Access::Write : Access::Read))

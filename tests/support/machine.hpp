@@ -71,6 +71,7 @@ private:
     Address next_ = 0;
     std::size_t code_size_ = 0;
     std::uint64_t blocks_ = 0;
+    int split_reads_ = 0;
 };
 
 } // namespace wild::test

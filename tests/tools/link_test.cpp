@@ -63,7 +63,7 @@ TEST_F(Linking, FiftyCratesAreOneMeshAndTheMapAccountsForEveryByte) {
     EXPECT_EQ(all.find(hull), all.rfind(hull));
     EXPECT_EQ(output("awk '$1 ~ /^[0-9]+$/ { sum += $2 } END { print sum }' s.map"), fmt::format("{}\n", all.size()));
     EXPECT_EQ(output("awk '$3 == \"padding\" && $2 > 7' s.map"), "");
-    EXPECT_THAT(read_text(*this / "s.map"), HasSubstr("64  Faces of L0.c0.Hull.Shell"));
+    EXPECT_THAT(read_text(*this / "s.map"), HasSubstr("64  Faces of L0.c1.Hull.Shell"));
 }
 
 TEST_F(Linking, PartsNeedNoMainFileAndMayLieElsewhere) {

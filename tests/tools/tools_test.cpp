@@ -75,6 +75,7 @@ TEST_F(Tools, SlowWorkShowsProgressOnlyOnATerminal) {
 TEST(Generated, FilesAreCurrent) {
     const Scratch scratch;
     for (const fs::path file : {"runtime-loader-68k/loader/wild.h", "runtime-loader-68k/loader/wild.i",
+                                "runtime-loader-68k/loader/wild_engine.h", "runtime-loader-68k/loader/wild_engine.i",
                                 "docs/vocabulary.md", "docs/wild.xsd"})
         EXPECT_TRUE(scratch.output("$BUILD/tools/wild-generate " + file.filename().string()) ==
                     read_text(source_dir() / file))

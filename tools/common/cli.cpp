@@ -79,7 +79,11 @@ void CommandLine::choice(const std::string& name, const std::vector<std::string>
 }
 
 void CommandLine::option(const std::string& names, std::string& value, const std::string& help) {
-    app_->add_option(names, value, help)->type_name("NAME");
+    app_->add_option(names, value, help)->type_name("TEXT");
+}
+
+void CommandLine::option(const std::string& names, std::uint32_t& value, const std::string& help) {
+    app_->add_option(names, value, help)->type_name("N")->check(CLI::Range(0, 1 << 24));
 }
 
 void CommandLine::print_manual() const {

@@ -39,6 +39,7 @@ public:
                 Need need = Need::Optional);
     void option(const std::string& names, std::vector<std::filesystem::path>& values, const std::string& help);
     void option(const std::string& names, std::string& value, const std::string& help);
+    void option(const std::string& names, std::uint32_t& value, const std::string& help);
     void flag(const std::string& names, bool& value, const std::string& help);
     /// A flag that excludes the other modes.
     void mode(const std::string& name, std::function<void()> choose, const std::string& help);

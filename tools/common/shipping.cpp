@@ -32,8 +32,8 @@ Result<std::vector<OutputFile>> Shipping::files(Compiled& scene) const {
     add(depfile, [&] { return write_depfile(output, scene.inputs); });
     if (strip)
         strip_names(scene.graph);
-    auto result =
-        write_scene(scene, output, packing.value_or(scene.graph.is_part ? Packing::None : Packing::Nuke), split);
+    auto result = write_scene(scene, scene_name.empty() ? output : scene_name,
+                              packing.value_or(scene.graph.is_part ? Packing::None : Packing::Nuke), split);
     if (!result)
         return result;
     add(map, [&] { return write_map(*result); });

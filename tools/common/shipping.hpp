@@ -9,6 +9,7 @@ namespace wild::cli {
 
 struct Shipping {
     std::filesystem::path output;
+    std::filesystem::path scene_name; ///< If it is not the output's.
     std::optional<Packing> packing;
     std::optional<Target> target;
     bool split = false;

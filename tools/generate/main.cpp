@@ -1,10 +1,13 @@
 // Prints the files that are made from schema.def and layout.def: wild.h, wild.i, vocabulary.md or wild.xsd.
+#include "engine_api.hpp"
+
 #include <wild/schema.hpp>
 
 #include <fmt/core.h>
 
 #include <cctype>
 #include <map>
+#include <regex>
 
 namespace {
 
@@ -66,6 +69,39 @@ std::vector<Record> records() {
     return all;
 }
 
+/// The engine's records, as they are on the 68000.
+namespace engine {
+using namespace format;
+using NodePointer = U32;
+using SpotPointer = U32;
+using Planes = U32;
+using RectHook = U32;
+using PolygonHook = U32;
+using PainterHook = U32;
+using DrawHook = U32;
+using InputHook = U32;
+#define WILD_RECORD(name, doc) struct name {
+#define WILD_MEMBER(kind, name, doc) kind name;
+#define WILD_END(name)                                                                                                 \
+    }                                                                                                                  \
+    ;
+#include <wild/core/engine.def>
+} // namespace engine
+
+std::pair<std::vector<Constant>, std::vector<Record>> engine_rows() {
+    std::vector<Constant> numbers;
+    std::vector<Record> all;
+#define WILD_CONSTANT(name, value, doc) numbers.push_back({"WILD_" + shout(#name), value, doc});
+#define WILD_RECORD(name, doc)                                                                                         \
+    {                                                                                                                  \
+        using Current = engine::name;                                                                                  \
+        all.push_back({#name, doc, sizeof(Current), {}});
+#define WILD_MEMBER(type, name, doc) all.back().members.push_back({#type, #name, doc, offsetof(Current, name)});
+#define WILD_END(name) }
+#include <wild/core/engine.def>
+    return {numbers, all};
+}
+
 std::string c_member(const Member& member) {
     static const std::map<std::string_view, std::string_view> special{
         {"Pointer", "void *{}"},
@@ -75,6 +111,14 @@ std::string c_member(const Member& member) {
         {"ReadHook", "long (WILD_STACK_ARGS *{})(void *user, void *buffer, long bytes)"},
         {"Text", "const char *{}"},
         {"FileHook", "long (WILD_STACK_ARGS *{})(void *user, struct WildFile *file)"},
+        {"NodePointer", "WildNode *{}"},
+        {"SpotPointer", "const WildSpot *{}"},
+        {"Planes", "WildU8 *{}"},
+        {"RectHook", "void (WILD_STACK_ARGS *{})(struct WildPainter *painter, const WildRect *rect)"},
+        {"PolygonHook", "void (WILD_STACK_ARGS *{})(struct WildPainter *painter, const WildPolygon *polygon)"},
+        {"PainterHook", "void (WILD_STACK_ARGS *{})(struct WildPainter *painter)"},
+        {"DrawHook", "void (WILD_STACK_ARGS *{})(WildNode *window, WildPainter *painter)"},
+        {"InputHook", "long (WILD_STACK_ARGS *{})(WildNode *window, const WildInput *input)"},
         {"AllocHook", "void *(WILD_STACK_ARGS *{})(void *user, long kind, long bytes)"},
         {"FreeHook", "void (WILD_STACK_ARGS *{})(void *user, void *block, long bytes)"},
     };
@@ -85,7 +129,55 @@ std::string c_member(const Member& member) {
                                   : fmt::format("Wild{} {}", member.type, member.name);
 }
 
-constexpr std::string_view origin = "Made from schema.def and layout.def by the build's `generate` target.";
+constexpr std::string_view origin = "Made from the .def files by the build's `generate` target.";
+
+void print_c(const std::vector<Constant>& numbers, const std::vector<Record>& all) {
+    for (const Constant& c : numbers) {
+        const std::string value = c.value < 0        ? fmt::format("({})", c.value)
+                                  : c.value < 0x8000 ? fmt::format("{}", c.value)
+                                                     : fmt::format("0x{:X}UL", c.value);
+        fmt::print("#define {} {} /* {} */\n", c.name, value, c.doc);
+    }
+    for (const Record& record : all) {
+        fmt::print("\n/* {} */\ntypedef struct Wild{} {{\n", record.doc, record.name);
+        for (const Member& member : record.members)
+            fmt::print("    {};{}\n", c_member(member), member.doc.empty() ? "" : fmt::format(" /* {} */", member.doc));
+        fmt::print("}} Wild{};\n", record.name);
+    }
+}
+
+void print_assembly(const std::vector<Constant>& numbers, const std::vector<Record>& all) {
+    for (const Constant& c : numbers)
+        fmt::print("{}\tequ\t{}\t; {}\n", c.name,
+                   c.value < 256 ? fmt::format("{}", c.value) : fmt::format("${:X}", c.value), c.doc);
+    for (const Record& record : all) {
+        fmt::print("\n; Wild{}: {}\n", record.name, record.doc);
+        for (const Member& member : record.members)
+            fmt::print("WILD_{}_{}\tequ\t{}\t; {}\n", shout(record.name), shout(member.name), member.offset,
+                       member.doc);
+        fmt::print("WILD_{}_SIZEOF\tequ\t{}\n", shout(record.name), record.size);
+    }
+}
+
+void print_engine_header() {
+    fmt::print("/* The Wild engine for C89 and C++. See docs/engine.md.\n   {} */\n#ifndef WILD_ENGINE_H\n#define "
+               "WILD_ENGINE_H\n\n#include \"wild.h\"\n{}\n",
+               origin, engine_types);
+    std::apply(print_c, engine_rows());
+    fmt::print("\n#ifdef __cplusplus\nextern \"C\" {{\n#endif\n{}\n#ifdef __cplusplus\n}}\n#endif\n#endif\n",
+               std::regex_replace(std::string(engine_functions), std::regex(R"(([^\n]*?) ?\|([^\n]*))"),
+                                  "$1 WILD_STACK_ARGS $2;"));
+}
+
+void print_engine_include() {
+    fmt::print("; The Wild engine's numbers and records for assembly. See docs/engine.md, and wild_engine.h for its "
+               "functions.\n; {}\n\n",
+               origin);
+    std::apply(print_assembly, engine_rows());
+    fmt::print("\n; Calls function \\1 with the \\2 longs that are on the stack, the first on top. Changes d0, d1, a0 "
+               "and a1.\n"
+               "wild_call\tmacro\n\txref\t\\1\n\tjsr\t\\1.l\n\tlea\t4*\\2(sp),sp\n\tendm\n");
+}
 
 void print_header() {
     fmt::print(R"(/* The Wild loader for C89 and C++ on the 68000. See docs/loader.md.
@@ -101,23 +193,17 @@ void print_header() {
 typedef unsigned char WildU8;
 typedef unsigned short WildU16;
 typedef short WildS16;
+#ifdef __LP64__
+typedef unsigned WildU32;
+typedef int WildS32;
+#else
 typedef unsigned long WildU32;
 typedef long WildS32;
+#endif
 
 )",
                origin);
-    for (const Constant& c : constants()) {
-        const std::string value = c.value < 0     ? fmt::format("({})", c.value)
-                                  : c.value < 256 ? fmt::format("{}", c.value)
-                                                  : fmt::format("0x{:X}UL", c.value);
-        fmt::print("#define {} {} /* {} */\n", c.name, value, c.doc);
-    }
-    for (const Record& record : records()) {
-        fmt::print("\n/* {} */\ntypedef struct Wild{} {{\n", record.doc, record.name);
-        for (const Member& member : record.members)
-            fmt::print("    {}; /* {} */\n", c_member(member), member.doc);
-        fmt::print("}} Wild{};\n", record.name);
-    }
+    print_c(constants(), records());
     fmt::print("{}", R"(
 #ifdef __cplusplus
 extern "C" {
@@ -132,6 +218,8 @@ long WILD_STACK_ARGS wild_step(WildFile *file);
 void WILD_STACK_ARGS wild_unload(WildFile *file);
 /* From wilddos.s: sets the hooks for AmigaDOS, and loads the named file. Only `mode` need be set. */
 long WILD_STACK_ARGS wild_dos_load(WildFile *file, const char *name);
+/* From wilddos.s: sets only the hooks for memory, for a packed file at `source`. */
+void WILD_STACK_ARGS wild_dos_memory(WildFile *file);
 /* From wilddos.s: writes text to the shell. */
 void WILD_STACK_ARGS wild_dos_print(const char *text, long bytes);
 
@@ -161,16 +249,7 @@ const void *WILD_STACK_ARGS wild_attribute(const WildObject *object, WildU32 tag
 
 void print_include() {
     fmt::print("; The Wild loader's numbers and records for assembly. See docs/loader.md.\n; {}\n\n", origin);
-    for (const Constant& c : constants())
-        fmt::print("{}\tequ\t{}\t; {}\n", c.name,
-                   c.value < 256 ? fmt::format("{}", c.value) : fmt::format("${:X}", c.value), c.doc);
-    for (const Record& record : records()) {
-        fmt::print("\n; Wild{}: {}\n", record.name, record.doc);
-        for (const Member& member : record.members)
-            fmt::print("WILD_{}_{}\tequ\t{}\t; {}\n", shout(record.name), shout(member.name), member.offset,
-                       member.doc);
-        fmt::print("WILD_{}_SIZEOF\tequ\t{}\n", shout(record.name), record.size);
-    }
+    print_assembly(constants(), records());
     fmt::print("\n; What each error means, from -1 down: a list of strings that end in NUL.\nwild_messages\tmacro\n");
     const auto message = [](int value, std::string_view text) {
         if (value < 0)
@@ -267,11 +346,13 @@ void print_xsd() {
 int main(int argc, char** argv) {
     const std::map<std::string_view, void (*)()> printers{{"wild.h", print_header},
                                                           {"wild.i", print_include},
+                                                          {"wild_engine.h", print_engine_header},
+                                                          {"wild_engine.i", print_engine_include},
                                                           {"vocabulary.md", print_vocabulary},
                                                           {"wild.xsd", print_xsd}};
     const auto found = argc == 2 ? printers.find(argv[1]) : printers.end();
     if (found == printers.end()) {
-        fmt::print(stderr, "usage: wild-generate wild.h|wild.i|vocabulary.md|wild.xsd\n");
+        fmt::print(stderr, "usage: wild-generate FILE\n");
         return 2;
     }
     found->second();

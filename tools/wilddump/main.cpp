@@ -2,6 +2,7 @@
 
 #include <wild/dump.hpp>
 #include <wild/file.hpp>
+#include <wild/preview.hpp>
 #include <wild/xpk.hpp>
 
 #include <cstdio>
@@ -16,6 +17,8 @@ struct Arguments {
     std::filesystem::path output;
     std::string (*dump)(const Inspection&) = dump_tree; ///< None for --check.
     bool unpack = false;
+    bool png = false;
+    PreviewOptions preview;
 };
 
 void emit(const Arguments& arguments, ByteSpan bytes) {
@@ -29,7 +32,9 @@ void run(const Arguments& arguments) {
     if (arguments.unpack)
         return emit(arguments, checked(unpack(checked(read_file(arguments.input), arguments.input)), arguments.input));
     const Inspection inspection = checked(inspect_file(arguments.input), arguments.input);
-    if (arguments.dump != nullptr)
+    if (arguments.png)
+        emit(arguments, checked(preview_png(inspection.graph, arguments.preview), arguments.input));
+    else if (arguments.dump != nullptr)
         emit(arguments, as_bytes(arguments.dump(inspection)));
 }
 
@@ -48,5 +53,12 @@ int main(int argc, char** argv) {
         "--check", [&] { arguments.dump = nullptr; }, "Only check the file; silent if it is sound");
     line.mode(
         "--unpack", [&] { arguments.unpack = true; }, "Undo the packing of any file");
+    line.mode(
+        "--png", [&] { arguments.png = true; }, "What the viewer will show, as a picture");
+    line.option("--camera", arguments.preview.camera,
+                "For --png: an object's path, or a position such as '0 -100 -400'");
+    line.option("--look-at", arguments.preview.target, "For --png: what that position looks at; by default '0 0 0'");
+    line.option("--tick", arguments.preview.tick, "For --png: the time, in 1/50 s");
+    line.flag("--wireframe", arguments.preview.wireframe, "For --png: bare geometry");
     return line.run(argc, argv, [&] { run(arguments); });
 }

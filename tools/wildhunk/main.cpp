@@ -110,7 +110,11 @@ private:
 };
 
 void run(const Arguments& arguments) {
-    const std::vector<Hunk> hunks = Converter(arguments.input).hunks();
+    std::vector<Hunk> hunks = Converter(arguments.input).hunks();
+    for (Hunk& hunk : hunks) // Amiga compilers put an underscore before a C name
+        for (const auto& [name, offset] : std::map(hunk.symbols))
+            if (name[0] >= 'a' && name[0] <= 'z')
+                hunk.symbols.emplace("_" + name, offset);
     const Bytes file =
         arguments.object ? write_object(arguments.output.filename().string(), hunks) : write_executable(hunks);
     cli::report(write_file(arguments.output, file, {&arguments.input, 1}), arguments.output);

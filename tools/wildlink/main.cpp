@@ -1,11 +1,14 @@
 #include "shipping.hpp"
+#include "viewer.hpp"
+
+#include <wild/hunk.hpp>
 
 using namespace wild;
 using cli::checked;
 
 namespace {
 
-enum class Mode : std::uint8_t { Scene, Raw, Object };
+enum class Mode : std::uint8_t { Scene, Raw, Object, Executable, Floppy };
 
 struct Arguments {
     std::vector<std::filesystem::path> inputs;
@@ -25,6 +28,14 @@ void pack_raw(const Arguments& arguments) {
     cli::report(write_file(shipping.output, file, arguments.inputs), shipping.output);
 }
 
+/// Replaces the scene's own files.
+void put_on_floppy(std::vector<OutputFile>& files, const std::filesystem::path& output) {
+    const auto texts = std::ranges::find_if(files, &OutputFile::only_if_changed);
+    std::vector<OutputFile> contents{{"wildview", checked(viewer(), output)}};
+    contents.insert(contents.end(), files.begin(), texts);
+    files.insert(files.erase(files.begin(), texts), {output, checked(write_floppy(contents), output)});
+}
+
 void run(Arguments& arguments) {
     cli::Shipping& shipping = arguments.shipping;
     if (arguments.mode == Mode::Raw)
@@ -32,9 +43,20 @@ void run(Arguments& arguments) {
     if (arguments.mode == Mode::Object)
         shipping.packing = shipping.packing.value_or(Packing::None);
     Compiled scene = checked(link(arguments.inputs, shipping.target), arguments.inputs.front());
+    if (arguments.mode == Mode::Executable && shipping.split)
+        cli::CommandLine::bad_usage("--exe makes one file, so it cannot be split");
+    if (arguments.mode == Mode::Floppy) {
+        shipping.split = shipping.split || scene.was_split;
+        shipping.scene_name = "scene.wild";
+    }
     std::vector<OutputFile> files = checked(shipping.files(scene), shipping.output);
     if (arguments.mode == Mode::Object)
         files[0].bytes = checked(write_scene_object(files[0].bytes, arguments.symbol), shipping.output);
+    if (arguments.mode == Mode::Executable)
+        files[0].bytes =
+            add_hunk(checked(viewer(), shipping.output), {.kind = Hunk::Kind::Data, .bytes = files[0].bytes});
+    if (arguments.mode == Mode::Floppy)
+        put_on_floppy(files, shipping.output);
     cli::report(write_files(files, scene.inputs), shipping.output);
 }
 
@@ -45,6 +67,10 @@ int main(int argc, char** argv) {
     cli::CommandLine line("wildlink", "Joins parts into a scene, and ships it.");
     line.option("IN", arguments.inputs, "Parts from wildc -c, or one finished scene");
     arguments.shipping.add_options(line);
+    line.mode(
+        "--exe", [&] { arguments.mode = Mode::Executable; }, "Write one Amiga program: the viewer with the scene");
+    line.mode(
+        "--adf", [&] { arguments.mode = Mode::Floppy; }, "Write a floppy image that boots into the scene");
     line.mode(
         "--object", [&] { arguments.mode = Mode::Object; }, "Write an Amiga hunk object, by default of the bare image");
     line.option("--symbol", arguments.symbol, "The object's symbol; by default scene");

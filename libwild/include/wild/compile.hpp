@@ -28,6 +28,7 @@ struct Compiled {
     Graph graph{};
     std::vector<std::filesystem::path> inputs{}; ///< Every file that was read.
     std::vector<ObjectIndex> linked{};           ///< The objects that came by a link.
+    bool was_split = false;
 };
 
 Result<Compiled> compile(const std::filesystem::path& source, const CompileOptions& options = {});

@@ -23,6 +23,9 @@ struct Hunk {
 /// Runs from the start of the first hunk. Uses nothing that Kickstart 1.3 lacks.
 Bytes write_executable(std::span<const Hunk> hunks);
 
+/// One of those, with one more hunk at its end.
+Bytes add_hunk(ByteSpan executable, const Hunk& hunk);
+
 Bytes write_object(std::string_view unit, std::span<const Hunk> hunks);
 
 } // namespace wild

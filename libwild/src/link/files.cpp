@@ -73,6 +73,7 @@ private:
         const Unit piece(link.file, &main_);
         if (raw(piece.graph[Graph::root].id) != link.record.id)
             throw Problem(stale);
+        scene_.was_split = true;
         if (visit_)
             visit_(piece);
         scene_.linked.push_back(static_cast<ObjectIndex>(scene_.graph.size()));

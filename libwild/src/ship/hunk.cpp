@@ -66,6 +66,19 @@ Bytes write_executable(std::span<const Hunk> hunks) {
     return out;
 }
 
+Bytes add_hunk(ByteSpan executable, const Hunk& hunk) {
+    constexpr std::size_t sizes_start = 20;
+    const std::size_t count = records<format::U32>(executable)[2];
+    Bytes out;
+    put_longs(out, {Header, 0, count + 1, 0, count});
+    append(out, executable.subspan(sizes_start, 4 * count));
+    put_longs(out, {longs(hunk.bytes.size()) | (hunk.chip ? in_chip : 0)});
+    append(out, executable.subspan(sizes_start + 4 * count));
+    put_body(out, hunk, 0);
+    put_longs(out, {End});
+    return out;
+}
+
 Bytes write_object(std::string_view unit, std::span<const Hunk> hunks) {
     constexpr std::array<std::string_view, 3> names{"CODE", "DATA", "BSS"};
     Bytes out;

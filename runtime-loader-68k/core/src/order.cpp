@@ -2,9 +2,8 @@
 
 namespace wild {
 
-Eye::Eye(const std::array<std::int32_t, 3>& place) {
-    const auto size = [](std::int32_t value) { return value ^ value >> 31; };
-    for (std::int32_t bits = size(place[0]) | size(place[1]) | size(place[2]); bits > INT16_MAX; bits >>= 1)
+Eye::Eye(const Longs& place) {
+    for (Long bits = bits_of(place); bits > INT16_MAX; bits >>= 1)
         ++shift;
     for (std::size_t axis = 0; axis < 3; ++axis)
         at[axis] = static_cast<std::int16_t>(place[axis] >> shift);

@@ -1,6 +1,7 @@
 // From baked branches to a draw order, with no sorting and no recursion.
 #pragma once
 
+#include "fixed.hpp"
 #include "format.hpp"
 
 #include <span>
@@ -44,11 +45,9 @@ void draw_order(std::span<const format::Branch> branches, std::span<std::uint16_
 
 /// The eye in a sector's frame, halved as often as it takes to fit 16 bits.
 struct Eye {
-    explicit Eye(const std::array<std::int32_t, 3>& place);
+    explicit Eye(const Longs& place);
 
-    bool sees_front(const format::Face& face) const {
-        return face.normal.x * at[0] + face.normal.y * at[1] + face.normal.z * at[2] > face.distance >> shift;
-    }
+    bool sees_front(const format::Face& face) const { return dot(at, face.normal) > face.distance >> shift; }
 
     /// For a branch among these faces.
     bool is_behind(const format::Branch& branch, std::span<const format::Face> faces) const {
@@ -56,7 +55,7 @@ struct Eye {
                                                      : at[branch.plane] < branch.position >> shift;
     }
 
-    std::array<std::int16_t, 3> at{};
+    Words at{};
     std::uint16_t shift = 0;
 };
 

@@ -1,0 +1,45 @@
+// The engine on the host.
+#pragma once
+
+#include <wild/image.hpp>
+
+#include <wild_engine.h>
+
+namespace wild {
+
+/// A scene with an engine that runs it. Throws a Problem if it cannot.
+class HostEngine {
+public:
+    explicit HostEngine(const Graph& graph, long spare = 16);
+    HostEngine(const HostEngine&) = delete;
+    HostEngine& operator=(const HostEngine&) = delete;
+    ~HostEngine() = default;
+
+    const WildFile* file() const { return reinterpret_cast<const WildFile*>(&view_); }
+    WildEngine* get() { return reinterpret_cast<WildEngine*>(block_.data()); }
+
+private:
+    Bytes image_;
+    ImageView view_;
+    std::vector<std::uint64_t> block_;
+};
+
+/// Sets the pixels that the blitter does: the twin of amiga/blitter.cpp.
+class HostPainter : public WildPainter {
+public:
+    HostPainter(int width, int height, int depth);
+    HostPainter(const HostPainter&) = delete;
+    HostPainter& operator=(const HostPainter&) = delete;
+    ~HostPainter() = default;
+
+    std::uint8_t slot(int x, int y) const;
+
+private:
+    void set(int x, int y, std::uint32_t slot);
+    void outline(const WildPolygon& shape);
+    void fill(const WildPolygon& shape);
+
+    Bytes planes_;
+};
+
+} // namespace wild

@@ -1,0 +1,45 @@
+// The loader's C entry points on the host, where a WildFile is an ImageView, so that the engine runs here unchanged.
+#include "host.hpp"
+
+namespace {
+
+using namespace wild;
+
+ObjectView view_of(const WildObject* object) {
+    return {*reinterpret_cast<const ImageView*>(object->file), reinterpret_cast<const std::uint8_t*>(object->head)};
+}
+
+long give(const WildFile* file, ObjectView view, WildObject* found) {
+    if (view)
+        *found = {reinterpret_cast<const WildHead*>(view.address()), file};
+    return view ? 1 : 0;
+}
+
+} // namespace
+
+long wild_root(const WildFile* file, WildObject* found) {
+    return give(file, root(*reinterpret_cast<const ImageView*>(file)), found);
+}
+
+long wild_path(const WildFile* file, const char* path, WildObject* found) {
+    return give(file, find(*reinterpret_cast<const ImageView*>(file), path), found);
+}
+
+long wild_child(const WildObject* object, WildObject* found) {
+    return give(object->file, view_of(object).first_child(), found);
+}
+
+long wild_brother(const WildObject* object, WildObject* found) {
+    return give(object->file, view_of(object).next_brother(), found);
+}
+
+long wild_friend(const WildObject* object, WildU32 tag, WildObject* found) {
+    return give(object->file, view_of(object).find_friend(Tag{tag}), found);
+}
+
+const void* wild_attribute(const WildObject* object, WildU32 tag, WildU32* length) {
+    const ByteSpan value = view_of(object).attribute(Tag{tag}).value_or(ByteSpan());
+    if (length != nullptr)
+        *length = static_cast<WildU32>(value.size());
+    return value.data();
+}

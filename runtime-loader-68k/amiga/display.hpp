@@ -1,0 +1,70 @@
+// A double-buffered screen, the blitter and all input, borrowed from the system for as long as the object lasts.
+#pragma once
+
+#include "system.hpp"
+
+#include <wild_engine.h>
+
+#include <array>
+#include <span>
+
+namespace wild::amiga {
+
+inline constexpr std::int16_t screen_width = 320;
+inline constexpr std::int16_t screen_height = 256;
+
+class Display {
+public:
+    /// Of cleared chip memory.
+    static std::int32_t size(std::size_t colors);
+    static bool can_show(std::size_t colors);
+
+    Display(std::uint8_t* chip_block, std::span<const std::uint32_t> palette);
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
+    ~Display();
+
+    /// For the buffer that is not shown. Waits until it no longer is.
+    WildPainter& painter();
+    /// Shows that buffer from the next frame on.
+    void flip();
+    void show_pointer(WildSpot spot);
+
+    /// Fiftieths of a second since the last call.
+    std::int32_t take_ticks();
+    /// Raster lines since the display began.
+    std::uint32_t lines() const;
+
+private:
+    struct Interrupt {
+        std::array<void*, 2> links;
+        std::uint8_t type;
+        std::int8_t priority;
+        const char* name;
+        volatile void* data;
+        void (*code)();
+    };
+
+    void tell_input_device(std::uint16_t command);
+    void write_copper(std::size_t buffer, std::span<const std::uint32_t> palette);
+
+    struct Chip;
+    Chip& chip_;
+    std::uint16_t depth_;
+    WildPainter* painter_;
+    std::uint8_t* planes_;
+    const void* graphics_;
+    const void* old_view_;
+    std::uint16_t old_dma_;
+    Interrupt tick_server_, input_handler_;
+    volatile std::uint32_t frames_ = 0;
+    std::uint32_t flipped_ = 0;
+    std::uint32_t counted_ = 0;
+    std::int32_t remainder_ = 0;
+    std::uint16_t hidden_ = 0;
+};
+
+/// The next key, button or motion, with the joystick's as presses. A move has how far the mouse went.
+bool take_input(WildInput& input);
+
+} // namespace wild::amiga

@@ -1,0 +1,74 @@
+// The custom chips.
+#pragma once
+
+#include <cstdint>
+
+namespace wild::amiga {
+
+enum Register : std::uint16_t {
+    Dmaconr = 0x002,
+    Vposr = 0x004,
+    Joy1dat = 0x00c,
+    Bltcon0 = 0x040,
+    Bltafwm = 0x044,
+    Bltcpt = 0x048,
+    Bltapt = 0x050,
+    Bltaptl = 0x052,
+    Bltdpt = 0x054,
+    Bltsize = 0x058,
+    Bltcmod = 0x060,
+    Bltbmod = 0x062,
+    Bltamod = 0x064,
+    Bltdmod = 0x066,
+    Bltbdat = 0x072,
+    Bltadat = 0x074,
+    Lisaid = 0x07c,
+    Cop1lc = 0x080,
+    Diwstrt = 0x08e,
+    Diwstop = 0x090,
+    Ddfstrt = 0x092,
+    Ddfstop = 0x094,
+    Dmacon = 0x096,
+    Bplpt = 0x0e0,
+    Bplcon0 = 0x100,
+    Bplcon1 = 0x102,
+    Bplcon2 = 0x104,
+    Bplcon3 = 0x106,
+    Bpl1mod = 0x108,
+    Bpl2mod = 0x10a,
+    Bplcon4 = 0x10c,
+    Sprpt = 0x120,
+    Color = 0x180,
+    Fmode = 0x1fc,
+};
+
+/// Hides the address from the compiler, which then keeps it in a register.
+class Chips {
+public:
+    Chips() { asm("lea 0xdff000,%0" : "=a"(base_)); }
+
+    std::uint16_t read(Register which) const { return at<std::uint16_t>(which); }
+    std::uint32_t read_long(Register which) const { return at<std::uint32_t>(which); }
+    void set(Register which, std::int32_t value) const { at<std::uint16_t>(which) = static_cast<std::uint16_t>(value); }
+    void set(Register which, const void* address) const { at<const void*>(which) = address; }
+    /// This register from the high word, and the next from the low one.
+    void set_two(Register which, std::uint32_t values) const { at<std::uint32_t>(which) = values; }
+
+    /// While the processor has nothing else to do, the blitter gets every cycle.
+    void wait_for_blitter() const {
+        set(Dmacon, 0x8400); // also the access that the first Agnus needs before its busy bit is right
+        while ((at<std::uint8_t>(Dmaconr) & 0x40U) != 0) {
+        }
+        set(Dmacon, 0x0400);
+    }
+
+private:
+    template <class Value>
+    volatile Value& at(Register which) const {
+        return *reinterpret_cast<volatile Value*>(base_ + which);
+    }
+
+    std::uint8_t* base_;
+};
+
+} // namespace wild::amiga

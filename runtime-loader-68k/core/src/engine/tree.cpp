@@ -1,0 +1,209 @@
+// The world tree.
+#include "engine.hpp"
+
+namespace wild::engine {
+namespace {
+
+/// Compares up to the name's end, which may be a dot.
+bool is_named(const WildNode& node, const char* name, const char*& rest) {
+    const char* own = node.name;
+    for (rest = name; *rest != '\0' && *rest != '.' && *own == *rest; ++rest)
+        ++own;
+    return *own == '\0' && (*rest == '\0' || *rest == '.') && rest != name;
+}
+
+WildNode* child_named(WildNode* holder, const char* name, const char*& rest) {
+    WildNode* child = holder->child;
+    while (child != nullptr && !is_named(*child, name, rest))
+        child = child->next;
+    return child;
+}
+
+bool is_free_name(WildNode* holder, const char* name) {
+    const char* rest = name;
+    while (*rest != '\0' && *rest != '.')
+        ++rest;
+    return *rest == '\0' && (holder == nullptr || child_named(holder, name, rest) == nullptr);
+}
+
+/// Takes the nodes that are no longer alive out of every layer.
+void unplug(WildEngine& engine) {
+    const auto is_dead = [](const WildNode* node) { return node != nullptr && !node->alive; };
+    engine.free_events.drop(engine.events,
+                            [&](const Event& event) { return is_dead(event.node) || is_dead(event.calendar); });
+    engine.free_motions.drop(engine.motions,
+                             [&](const Motion& motion) { return is_dead(motion.node) || is_dead(motion.action); });
+    engine.focus_locked = engine.focus_locked && !is_dead(engine.focus);
+    for (WildNode** node : {&engine.pointed, &engine.focus, &engine.controlled})
+        *node = is_dead(*node) ? nullptr : *node;
+    for (WildNode*& node : engine.static_nodes)
+        node = is_dead(node) ? nullptr : node;
+    for (WildNode* node = engine.world; node != nullptr; node = next_within(node, engine.world)) {
+        if (is_dead(node->parent)) { // it stays where it is
+            node->local = world_pose(*node);
+            node->parent = nullptr;
+        }
+        if (node->window != nullptr && is_dead(node->window->camera))
+            node->window->camera = nullptr;
+    }
+}
+
+} // namespace
+
+Busy::~Busy() {
+    if (--engine_.busy != 0)
+        return;
+    while (WildNode* const node = engine_.dead) {
+        engine_.dead = static_cast<WildNode*>(node->user);
+        engine_.free_nodes.give(node);
+    }
+}
+
+WildNode* next_within(WildNode* node, const WildNode* top, bool skip_children) {
+    if (node->child != nullptr && !skip_children)
+        return node->child;
+    while (node != top && node->next == nullptr)
+        node = node->holder;
+    return node != top ? node->next : nullptr;
+}
+
+WildNode* node_of(const WildHead* head, WildNode* from) {
+    for (const WildNode* searched = nullptr; from != nullptr; searched = from, from = from->holder)
+        for (WildNode* node = from; node != nullptr; node = next_within(node, from, node == searched))
+            if (node->object.head == head)
+                return node;
+    return nullptr;
+}
+
+WildNode* add_node(WildEngine& engine, WildNode* holder, const char* name) {
+    WildNode* const node = name == nullptr || is_free_name(holder, name) ? engine.free_nodes.take() : nullptr;
+    if (node == nullptr)
+        return nullptr;
+    *node = {};
+    node->holder = node->parent = holder;
+    node->engine = &engine;
+    node->name = name != nullptr ? name : "";
+    node->alive = true;
+    if (holder != nullptr) {
+        WildNode** link = &holder->child;
+        while (*link != nullptr)
+            link = &(*link)->next;
+        *link = node;
+    }
+    ++engine.version;
+    return node;
+}
+
+const Pose& world_pose(WildNode& node) {
+    if (node.parent == nullptr || node.parent == node.engine->world)
+        return node.local;
+    if (node.world_version != node.engine->version) {
+        node.world_version = node.engine->version;
+        node.world = compose(world_pose(*node.parent), node.local);
+    }
+    return node.world;
+}
+
+void moved(WildNode& node) {
+    node.is_static = false;
+    ++node.engine->version;
+}
+
+} // namespace wild::engine
+
+using namespace wild;
+using namespace wild::engine;
+
+WildNode* wild_node_child(const WildNode* node) {
+    return node->child;
+}
+
+WildNode* wild_node_brother(const WildNode* node) {
+    return node->next;
+}
+
+const char* wild_node_name(const WildNode* node) {
+    return node->name;
+}
+
+const WildObject* wild_node_object(const WildNode* node) {
+    return node->object.head != nullptr ? &node->object : nullptr;
+}
+
+void** wild_node_user(WildNode* node) {
+    return &node->user;
+}
+
+long wild_node_rename(WildNode* node, const char* name) {
+    const char* const old = node->name;
+    node->name = "";
+    node->name = is_free_name(node->holder, name) ? name : old;
+    return node->name == name ? 1 : 0;
+}
+
+WildNode* wild_node_find(WildNode* node, const char* path) {
+    for (const char* rest = path; (node = child_named(node, path, rest)) != nullptr && *rest != '\0';)
+        path = rest + 1;
+    return node;
+}
+
+WildNode* wild_node_add(WildNode* holder, const char* name) {
+    return add_node(*holder->engine, holder, name);
+}
+
+WildNode* wild_node_spawn(WildNode* holder, const WildObject* prototype, const char* name) {
+    return instantiate(*holder->engine, *prototype, holder, name);
+}
+
+void wild_node_delete(WildNode* node) {
+    WildEngine& engine = *node->engine;
+    if (!node->alive || node == engine.world || node == engine.windows || node == engine.player ||
+        node == engine.camera)
+        return;
+    const Busy busy(engine);
+    WildNode** link = &node->holder->child;
+    while (*link != node)
+        link = &(*link)->next;
+    *link = node->next;
+    for (WildNode* each = node; each != nullptr; each = next_within(each, node)) {
+        each->alive = false;
+        each->user = engine.dead;
+        engine.dead = each;
+    }
+    unplug(engine);
+    if (node->holder == engine.windows)
+        wild_window_changed(engine.windows);
+    ++engine.version;
+}
+
+void wild_node_place(WildNode* node, long x, long y, long z) {
+    node->local.origin = {static_cast<Long>(x), static_cast<Long>(y), static_cast<Long>(z)};
+    moved(*node);
+}
+
+void wild_node_turn(WildNode* node, long x, long y, long z) {
+    node->local.axes = from_angles(static_cast<Long>(x), static_cast<Long>(y), static_cast<Long>(z));
+    moved(*node);
+}
+
+void wild_node_ref(WildNode* node, WildRef* ref) {
+    const Pose& pose = world_pose(*node);
+    const auto vector = [](const Words& axis) { return WildVector{4 * axis[0], 4 * axis[1], 4 * axis[2]}; };
+    *ref = {{pose.origin[0], pose.origin[1], pose.origin[2]},
+            vector(pose.axes[0]),
+            vector(pose.axes[1]),
+            vector(pose.axes[2])};
+}
+
+void wild_node_set_ref(WildNode* node, const WildRef* ref) {
+    const auto vector = [](const WildVector& v) {
+        return format::Vector{static_cast<Long>(v.x), static_cast<Long>(v.y), static_cast<Long>(v.z)};
+    };
+    node->local = to_pose({vector(ref->o), vector(ref->i), vector(ref->j), vector(ref->k)});
+    moved(*node);
+}
+
+void wild_node_hide(WildNode* node, long hidden) {
+    node->hidden = hidden != 0;
+    ++node->engine->version;
+}

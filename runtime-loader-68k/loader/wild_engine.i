@@ -1,0 +1,102 @@
+; The Wild engine's numbers and records for assembly. See docs/engine.md, and wild_engine.h for its functions.
+; Made from the .def files by the build's `generate` target.
+
+WILD_FOCAL_LENGTH	equ	$100	; In pixels
+WILD_USUAL_NEAR	equ	16	; The viewer's near plane
+WILD_ANGLE_TURN	equ	$1000	; Angles in a full turn
+WILD_WINDOW_GRAPHICS	equ	1	; In a window's flags: it is in the graphics layer
+WILD_WINDOW_INPUT	equ	2	; In a window's flags: it is in the input layer
+WILD_WINDOW_HIDDEN	equ	4	; In a window's flags: it is neither drawn nor pointed at
+WILD_WINDOW_ALWAYS	equ	8	; In a window's flags: it hears all input
+WILD_WINDOW_WIREFRAME	equ	16	; In a window's flags: its scene is drawn as bare geometry
+WILD_INPUT_MOVE	equ	1	; Kind of input: the pointer is at x and y
+WILD_INPUT_PRESS	equ	2	; Kind of input: a key or a button goes down
+WILD_INPUT_RELEASE	equ	3	; Kind of input: it comes up
+WILD_INPUT_ENTER	equ	4	; Only from the engine: the pointer has come into the window
+WILD_INPUT_LEAVE	equ	5	; Only from the engine: it has left
+WILD_INPUT_FOCUS	equ	6	; Only from the engine: the window now gets the keys
+WILD_INPUT_BLUR	equ	7	; Only from the engine: it no longer does
+WILD_CODE_MOUSE_LEFT	equ	128	; Codes below this are the Amiga's raw keys
+WILD_CODE_MOUSE_RIGHT	equ	129	; A button
+WILD_CODE_JOYSTICK	equ	136	; Plus 0 to 4: up, down, left, right and fire
+WILD_CODE_MOUSE_X	equ	144	; For the player: how far the pointer moved
+WILD_CODE_MOUSE_Y	equ	145	; The same, downwards
+WILD_MOST_BINDINGS	equ	32	; Of codes to actions
+
+; WildRect: Pixels from left and top, up to but not including right and bottom
+WILD_RECT_LEFT	equ	0	; 
+WILD_RECT_TOP	equ	2	; 
+WILD_RECT_RIGHT	equ	4	; 
+WILD_RECT_BOTTOM	equ	6	; 
+WILD_RECT_SIZEOF	equ	8
+
+; WildSpot: A place between pixels
+WILD_SPOT_X	equ	0	; 
+WILD_SPOT_Y	equ	2	; 
+WILD_SPOT_SIZEOF	equ	4
+
+; WildPolygon: A face as it shows in a window
+WILD_POLYGON_NODE	equ	0	; Its sector
+WILD_POLYGON_SPOTS	equ	4	; Its corners, clipped to the window
+WILD_POLYGON_CORNERS	equ	8	; Its entries of CORNERS, or 0 if it is clipped
+WILD_POLYGON_COUNT	equ	12	; Of spots
+WILD_POLYGON_FACE	equ	14	; Its number in FACES
+WILD_POLYGON_LEVEL	equ	16	; Of light, from 0 to 15
+WILD_POLYGON_SLOT	equ	18	; In the palette
+WILD_POLYGON_SIZEOF	equ	20
+
+; WildBitmap: Interleaved bitplanes, which the game owns
+WILD_BITMAP_PLANES	equ	0	; Each row of each plane in turn
+WILD_BITMAP_WIDTH	equ	4	; A multiple of 16
+WILD_BITMAP_HEIGHT	equ	6	; 
+WILD_BITMAP_DEPTH	equ	8	; 
+WILD_BITMAP_NUMBER	equ	10	; Which of the game's buffers this is, from 0 to 7
+WILD_BITMAP_SIZEOF	equ	12
+
+; WildPainter: What turns polygons into pixels. Any hook but polygon may be 0
+WILD_PAINTER_CLEAR	equ	0	; Sets a window to slot 0
+WILD_PAINTER_POLYGON	equ	4	; Gets the faces that show, from back to front
+WILD_PAINTER_CONVEX	equ	8	; The next polygons do not overlap, and lie in this box; a box of 0 ends them
+WILD_PAINTER_FINISH	equ	12	; Returns when the processor may touch the bitmap
+WILD_PAINTER_BITMAP	equ	16	; To draw in
+WILD_PAINTER_CLIP	equ	28	; The window that is being drawn; set by the engine
+WILD_PAINTER_FLAGS	equ	36	; That window's flags
+WILD_PAINTER_SIZEOF	equ	40
+
+; WildInput: One thing that happened
+WILD_INPUT_KIND	equ	0	; An INPUT_ number
+WILD_INPUT_CODE	equ	2	; For a press or a release
+WILD_INPUT_X	equ	4	; For a move; the engine sets it for the others
+WILD_INPUT_Y	equ	6	; 
+WILD_INPUT_SIZEOF	equ	8
+
+; WildWindow: The game's own record, which must last until its node is deleted
+WILD_WINDOW_RECT	equ	0	; 
+WILD_WINDOW_NEAR	equ	8	; What is nearer is cut off
+WILD_WINDOW_FAR	equ	12	; A sector that is wholly further is left out; 0 for no limit
+WILD_WINDOW_PRIORITY	equ	16	; Higher ones are drawn later
+WILD_WINDOW_INPUT_PRIORITY	equ	18	; Higher ones are pointed at first
+WILD_WINDOW_FLAGS	equ	20	; WINDOW_ bits
+WILD_WINDOW_CAMERA	equ	24	; Whose view of the world it shows, or 0
+WILD_WINDOW_DRAW	equ	28	; Called after that, or 0
+WILD_WINDOW_INPUT	equ	32	; Returns 0 to leave the input to the player, or is 0
+WILD_WINDOW_USER	equ	36	; For the game
+WILD_WINDOW_FACES	equ	40	; Set by the engine: how many it last drew
+WILD_WINDOW_SIZEOF	equ	44
+
+; WildPicture: Bitplanes to draw from, as a texture has them
+WILD_PICTURE_PIXELS	equ	0	; 
+WILD_PICTURE_MASK	equ	4	; Or 0
+WILD_PICTURE_GLYPHS	equ	8	; The character of each frame, or 0
+WILD_PICTURE_WIDTH	equ	12	; Of a frame
+WILD_PICTURE_HEIGHT	equ	14	; 
+WILD_PICTURE_DEPTH	equ	16	; 
+WILD_PICTURE_LAYOUT	equ	18	; LAYOUT_PLANES or LAYOUT_INTERLEAVED
+WILD_PICTURE_SIZEOF	equ	20
+
+; Calls function \1 with the \2 longs that are on the stack, the first on top. Changes d0, d1, a0 and a1.
+wild_call	macro
+	xref	\1
+	jsr	\1.l
+	lea	4*\2(sp),sp
+	endm
