@@ -1,5 +1,9 @@
 foreach(checks 0 1)
   wild_amiga_program(bench-load${checks}
-    SOURCES amiga/timer.s amiga/load.cpp ${wild_runtime}/amiga/wilddos.s ${PROJECT_SOURCE_DIR}/tests/rig/variant.s
+    SOURCES amiga/timer.s amiga/load.cpp ${wild_runtime}/amiga/compiler.s
+            ${wild_runtime}/amiga/wilddos.s ${PROJECT_SOURCE_DIR}/tests/rig/variant.s
     SWITCHES WILD_CHECKS=${checks} WILD_NUKE=1 WILD_FAST=1)
 endforeach()
+wild_amiga_program(bench-geometry SOURCES amiga/timer.s amiga/geometry.cpp ${wild_engine_objects})
+wild_amiga_program(bench-frame SOURCES ${wild_runtime}/amiga/system.s amiga/frame.cpp ${wild_runtime}/amiga/display.cpp
+                                       ${wild_engine_objects})

@@ -11,9 +11,11 @@ list(TRANSFORM wild_amiga_includes PREPEND -I)
 file(MAKE_DIRECTORY ${wild_amiga_dir})
 
 # gcc takes odd addresses to be legal. The last three flags stop it from merging byte accesses into words.
-set(wild_m68k_flags -m68000 -O2 -std=c++20 -ffreestanding -fomit-frame-pointer -fno-exceptions -fno-rtti
-                    -fno-threadsafe-statics -fno-delete-null-pointer-checks -fno-pic -ffunction-sections -fdata-sections
+set(wild_m68k_flags -m68000 -std=c++20 -ffreestanding -fomit-frame-pointer -fno-exceptions -fno-rtti
+                    -fno-threadsafe-statics -fno-delete-null-pointer-checks -fno-pic -g -ffunction-sections -fdata-sections
                     -fno-store-merging -fno-expensive-optimizations -fno-tree-vectorize)
+# What runs for each face or sector of a frame is built for speed, and the rest for size.
+set(wild_m68k_hot "^(blit|clip|cull|facing|memo|scene_view|sector_view|windows)")
 
 # Compiles or assembles each source, and sets `result` to the ELF objects. Objects among the sources pass through.
 function(wild_amiga_objects result name)
@@ -34,7 +36,11 @@ function(wild_amiga_objects result name)
       set(command ${WILD_M68K_AS} --mri -m68000 --fatal-warnings ${switches} -I${folder} --MD ${object}.d)
     else()
       list(TRANSFORM arg_SWITCHES PREPEND -D OUTPUT_VARIABLE switches)
-      set(command ${WILD_M68K_CXX} ${wild_m68k_flags} ${wild_warnings} ${switches} -MD -MF ${object}.d -c)
+      set(level -Os)
+      if(file MATCHES ${wild_m68k_hot})
+        set(level -O2)
+      endif()
+      set(command ${WILD_M68K_CXX} ${level} ${wild_m68k_flags} ${wild_warnings} ${switches} -MD -MF ${object}.d -c)
     endif()
     add_custom_command(OUTPUT ${object} COMMAND ${command} ${wild_amiga_includes} ${source} -o ${object}
                        DEPENDS ${source} DEPFILE ${object}.d COMMAND_EXPAND_LISTS VERBATIM)

@@ -4,7 +4,8 @@ wild_amiga_program(wildruntime.o OBJECT SOURCES ${runtime})
 wild_amiga_program(wildwalk SOURCES amiga/wildwalk.s ${runtime})
 
 file(GLOB engine CONFIGURE_DEPENDS core/src/engine/*.cpp core/kernels/*.s)
-wild_amiga_objects(engine engine SOURCES ${engine} core/src/order.cpp amiga/blitter.cpp amiga/compiler.s ${runtime})
+wild_amiga_objects(engine engine SOURCES ${engine} core/src/order.cpp amiga/blitter.cpp amiga/blit_convex.cpp amiga/blit.s
+                   amiga/compiler.s ${runtime})
 add_custom_target(amiga-engine DEPENDS ${engine})
 set(wild_engine_objects ${engine} PARENT_SCOPE)
 wild_amiga_program(wildengine.o OBJECT SOURCES ${engine})

@@ -27,7 +27,7 @@ inline void print(std::string_view text) {
 
 /// In hex, which needs no division.
 inline void print(std::uint32_t number) {
-    std::array<char, 11> text{' ', '0', 'x'};
+    alignas(2) std::array<char, 11> text{' ', '0', 'x'};
     for (std::size_t i = text.size(); i-- > 3; number >>= 4U)
         text[i] = "0123456789abcdef"[number & 15U];
     wild_dos_print(text.data(), static_cast<long>(text.size()));

@@ -73,10 +73,9 @@ bool Display::can_show(std::size_t colors) {
     return colors <= ocs_colors || (Chips().read(Lisaid) & 0xffU) == 0xf8;
 }
 
-Display::Display(std::uint8_t* chip_block, std::span<const std::uint32_t> palette)
-    : chip_(*reinterpret_cast<Chip*>(chip_block)), depth_(depth_for(palette.size())),
-      painter_(wild_blitter(chip_block + sizeof(Chip) + 2 * multiply(plane_bytes, word(depth_)), screen_width,
-                            screen_height)),
+Display::Display(std::uint8_t* chip_block, std::span<const std::uint32_t> palette, std::uint16_t width)
+    : chip_(*reinterpret_cast<Chip*>(chip_block)), width_(width), depth_(depth_for(palette.size())),
+      painter_(wild_blitter(chip_block + sizeof(Chip) + 2 * multiply(plane_bytes, word(depth_)), width, screen_height)),
       planes_(chip_block + sizeof(Chip)),
       graphics_(call<const void*>(os_OldOpenLibrary, exec(), 0, 0, nullptr, "graphics.library")),
       old_view_(member<const void*>(graphics_, graphics_view)),
@@ -163,9 +162,10 @@ void Display::write_copper(std::size_t buffer, std::span<const std::uint32_t> pa
     for (std::uint32_t sprite = 0; sprite < 8; ++sprite)
         point(Sprpt + 4 * sprite, sprite == 0 ? chip_.pointer.data() : chip_.no_sprite.data());
     for (std::uint32_t plane = 0; plane < depth_; ++plane)
-        point(Bplpt + 4 * plane,
-              planes_ + (buffer != 0 ? multiply(plane_bytes, word(depth_)) : 0) + plane * (screen_width / 8));
-    const auto modulo = static_cast<std::uint32_t>((depth_ - 1) * (screen_width / 8));
+        point(Bplpt + 4 * plane, planes_ + (buffer != 0 ? multiply(plane_bytes, word(depth_)) : 0) +
+                                     multiply(word(static_cast<Long>(plane)), word(width_ / 8)));
+    const auto modulo = static_cast<std::uint32_t>(multiply(word(depth_ - 1), word(width_ / 8)));
+    const std::uint32_t border = (screen_width - width_) / 2U;
     const std::array<std::pair<Register, std::uint32_t>, 14> settings{
         {{Fmode, 0},
          {Bplcon0, depth_ == 8 ? 0x0210U : 0x0200U | depth_ << 12U},
@@ -175,10 +175,10 @@ void Display::write_copper(std::size_t buffer, std::span<const std::uint32_t> pa
          {Bplcon4, 0x0011},
          {Bpl1mod, modulo},
          {Bpl2mod, modulo},
-         {Diwstrt, 0x2c81},
-         {Diwstop, 0x2cc1},
-         {Ddfstrt, 0x38},
-         {Ddfstop, 0xd0},
+         {Diwstrt, 0x2c81 + border},
+         {Diwstop, 0x2cc1 - border},
+         {Ddfstrt, 0x38 + border / 2},
+         {Ddfstop, 0xd0 - border / 2},
          {static_cast<Register>(Color + 2 * 17), 0xfff},
          {static_cast<Register>(Color + 2 * 18), 0}}};
     for (const auto& [to, value] : settings)
@@ -200,7 +200,7 @@ void Display::write_copper(std::size_t buffer, std::span<const std::uint32_t> pa
 WildPainter& Display::painter() {
     while (frames_ == flipped_) {
     }
-    painter_->bitmap = {planes_ + (hidden_ != 0 ? multiply(plane_bytes, word(depth_)) : 0), screen_width, screen_height,
+    painter_->bitmap = {planes_ + (hidden_ != 0 ? multiply(plane_bytes, word(depth_)) : 0), width_, screen_height,
                         depth_, hidden_};
     return *painter_;
 }

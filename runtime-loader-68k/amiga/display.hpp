@@ -15,11 +15,12 @@ inline constexpr std::int16_t screen_height = 256;
 
 class Display {
 public:
-    /// Of cleared chip memory.
+    /// Of cleared chip memory, for the full width.
     static std::int32_t size(std::size_t colors);
     static bool can_show(std::size_t colors);
 
-    Display(std::uint8_t* chip_block, std::span<const std::uint32_t> palette);
+    /// A narrower screen, by a multiple of 32, leaves the blitter more time.
+    Display(std::uint8_t* chip_block, std::span<const std::uint32_t> palette, std::uint16_t width = screen_width);
     Display(const Display&) = delete;
     Display& operator=(const Display&) = delete;
     ~Display();
@@ -50,7 +51,7 @@ private:
 
     struct Chip;
     Chip& chip_;
-    std::uint16_t depth_;
+    std::uint16_t width_, depth_;
     WildPainter* painter_;
     std::uint8_t* planes_;
     const void* graphics_;

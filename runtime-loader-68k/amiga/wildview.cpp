@@ -136,7 +136,7 @@ public:
             fly(word(std::min<Long>(ticks, 50)));
             wild_frame_move(&engine_, ticks);
             WildPainter& painter = display_.painter();
-            const bool changed = engine_.drawn_version != engine_.version || scene_node_->stale != 0;
+            const bool changed = engine_.drawn_stamp != engine_.stamp || scene_node_->stale != 0;
             const std::uint32_t before = display_.lines();
             wild_render(&engine_, &painter);
             if (changed) {
@@ -222,7 +222,7 @@ private:
         Pose& pose = engine_.camera->local;
         pose.axes =
             compose(from_angles(0, shown_yaw_ = yaw_, 0), compose(start_, from_angles(shown_pitch_ = pitch_, 0, 0)));
-        pose.origin = compose(pose, {way}).origin;
+        pose.origin = place_of(pose, way);
         moved(*engine_.camera);
     }
 

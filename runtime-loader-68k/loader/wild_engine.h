@@ -14,6 +14,7 @@ typedef void (WILD_STACK_ARGS *WildActor)(WildNode *node, const char *action, lo
 #define WILD_FOCAL_LENGTH 256 /* In pixels */
 #define WILD_USUAL_NEAR 16 /* The viewer's near plane */
 #define WILD_ANGLE_TURN 4096 /* Angles in a full turn */
+#define WILD_NO_EDGE 0xFFFFUL /* The edge of each corner in the drawing of a sector that needed clipping */
 #define WILD_WINDOW_GRAPHICS 1 /* In a window's flags: it is in the graphics layer */
 #define WILD_WINDOW_INPUT 2 /* In a window's flags: it is in the input layer */
 #define WILD_WINDOW_HIDDEN 4 /* In a window's flags: it is neither drawn nor pointed at */
@@ -49,14 +50,23 @@ typedef struct WildSpot {
 
 /* A face as it shows in a window */
 typedef struct WildPolygon {
-    WildNode *node; /* Its sector */
-    const WildSpot *spots; /* Its corners, clipped to the window */
-    const WildU8 *corners; /* Its entries of CORNERS, or 0 if it is clipped */
-    WildU16 count; /* Of spots */
-    WildU16 face; /* Its number in FACES */
-    WildU16 level; /* Of light, from 0 to 15 */
-    WildU16 slot; /* In the palette */
+    WildU16 corners; /* Offset of its first corner in the drawing's */
+    WildU8 count; /* Of corners */
+    WildU8 front; /* 1 if its front shows, and 0 if its back does */
+    WildU16 face; /* Its offset in FACES */
+    WildU8 level; /* Of light, from 0 to 15 */
+    WildU8 slot; /* In the palette */
 } WildPolygon;
+
+/* Polygons of one sector, within the window and from back to front */
+typedef struct WildDrawing {
+    WildNode *node; /* The sector */
+    const WildSpot *spots; /* A corner's point is an offset in these */
+    const WildU8 *corners; /* WildCorner records */
+    const WildPolygon *const *polygons;
+    WildU16 count; /* Of polygons */
+    WildU16 convex; /* 1 if they do not overlap */
+} WildDrawing;
 
 /* Interleaved bitplanes, which the game owns */
 typedef struct WildBitmap {
@@ -67,11 +77,10 @@ typedef struct WildBitmap {
     WildU16 number; /* Which of the game's buffers this is, from 0 to 7 */
 } WildBitmap;
 
-/* What turns polygons into pixels. Any hook but polygon may be 0 */
+/* What turns polygons into pixels. Any hook but draw may be 0 */
 typedef struct WildPainter {
     void (WILD_STACK_ARGS *clear)(struct WildPainter *painter, const WildRect *rect); /* Sets a window to slot 0 */
-    void (WILD_STACK_ARGS *polygon)(struct WildPainter *painter, const WildPolygon *polygon); /* Gets the faces that show, from back to front */
-    void (WILD_STACK_ARGS *convex)(struct WildPainter *painter, const WildRect *rect); /* The next polygons do not overlap, and lie in this box; a box of 0 ends them */
+    void (WILD_STACK_ARGS *draw)(struct WildPainter *painter, const WildDrawing *drawing); /* Gets what shows, from back to front. It must not call the engine */
     void (WILD_STACK_ARGS *finish)(struct WildPainter *painter); /* Returns when the processor may touch the bitmap */
     WildBitmap bitmap; /* To draw in */
     WildRect clip; /* The window that is being drawn; set by the engine */
@@ -95,8 +104,8 @@ typedef struct WildWindow {
     WildS16 input_priority; /* Higher ones are pointed at first */
     WildU32 flags; /* WINDOW_ bits */
     WildNode *camera; /* Whose view of the world it shows, or 0 */
-    void (WILD_STACK_ARGS *draw)(WildNode *window, WildPainter *painter); /* Called after that, or 0 */
-    long (WILD_STACK_ARGS *input)(WildNode *window, const WildInput *input); /* Returns 0 to leave the input to the player, or is 0 */
+    void (WILD_STACK_ARGS *on_draw)(WildNode *window, WildPainter *painter); /* Called after that, or 0 */
+    long (WILD_STACK_ARGS *on_input)(WildNode *window, const WildInput *input); /* Returns 0 to leave the input to the player, or is 0 */
     void *user; /* For the game */
     WildU32 faces; /* Set by the engine: how many it last drew */
 } WildWindow;
@@ -162,7 +171,7 @@ void WILD_STACK_ARGS wild_action_stop(WildNode *action);
 
 WildNode * WILD_STACK_ARGS wild_window_add(WildEngine *engine, WildWindow *window, const char *name);
 WildWindow * WILD_STACK_ARGS wild_window(const WildNode *node);
-/* Has a window drawn again. Give it the node Windows after hiding or moving one. */
+/* Has a window drawn again. Give it the node Windows after hiding or moving one, or changing its priority. */
 void WILD_STACK_ARGS wild_window_changed(WildNode *node);
 /* The sector that shows at a pixel, or 0. `face` may be 0. */
 WildNode * WILD_STACK_ARGS wild_pick(WildNode *window, long x, long y, long *face);

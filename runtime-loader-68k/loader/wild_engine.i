@@ -4,6 +4,7 @@
 WILD_FOCAL_LENGTH	equ	$100	; In pixels
 WILD_USUAL_NEAR	equ	16	; The viewer's near plane
 WILD_ANGLE_TURN	equ	$1000	; Angles in a full turn
+WILD_NO_EDGE	equ	$FFFF	; The edge of each corner in the drawing of a sector that needed clipping
 WILD_WINDOW_GRAPHICS	equ	1	; In a window's flags: it is in the graphics layer
 WILD_WINDOW_INPUT	equ	2	; In a window's flags: it is in the input layer
 WILD_WINDOW_HIDDEN	equ	4	; In a window's flags: it is neither drawn nor pointed at
@@ -36,14 +37,22 @@ WILD_SPOT_Y	equ	2	;
 WILD_SPOT_SIZEOF	equ	4
 
 ; WildPolygon: A face as it shows in a window
-WILD_POLYGON_NODE	equ	0	; Its sector
-WILD_POLYGON_SPOTS	equ	4	; Its corners, clipped to the window
-WILD_POLYGON_CORNERS	equ	8	; Its entries of CORNERS, or 0 if it is clipped
-WILD_POLYGON_COUNT	equ	12	; Of spots
-WILD_POLYGON_FACE	equ	14	; Its number in FACES
-WILD_POLYGON_LEVEL	equ	16	; Of light, from 0 to 15
-WILD_POLYGON_SLOT	equ	18	; In the palette
-WILD_POLYGON_SIZEOF	equ	20
+WILD_POLYGON_CORNERS	equ	0	; Offset of its first corner in the drawing's
+WILD_POLYGON_COUNT	equ	2	; Of corners
+WILD_POLYGON_FRONT	equ	3	; 1 if its front shows, and 0 if its back does
+WILD_POLYGON_FACE	equ	4	; Its offset in FACES
+WILD_POLYGON_LEVEL	equ	6	; Of light, from 0 to 15
+WILD_POLYGON_SLOT	equ	7	; In the palette
+WILD_POLYGON_SIZEOF	equ	8
+
+; WildDrawing: Polygons of one sector, within the window and from back to front
+WILD_DRAWING_NODE	equ	0	; The sector
+WILD_DRAWING_SPOTS	equ	4	; A corner's point is an offset in these
+WILD_DRAWING_CORNERS	equ	8	; WildCorner records
+WILD_DRAWING_POLYGONS	equ	12	; 
+WILD_DRAWING_COUNT	equ	16	; Of polygons
+WILD_DRAWING_CONVEX	equ	18	; 1 if they do not overlap
+WILD_DRAWING_SIZEOF	equ	20
 
 ; WildBitmap: Interleaved bitplanes, which the game owns
 WILD_BITMAP_PLANES	equ	0	; Each row of each plane in turn
@@ -53,15 +62,14 @@ WILD_BITMAP_DEPTH	equ	8	;
 WILD_BITMAP_NUMBER	equ	10	; Which of the game's buffers this is, from 0 to 7
 WILD_BITMAP_SIZEOF	equ	12
 
-; WildPainter: What turns polygons into pixels. Any hook but polygon may be 0
+; WildPainter: What turns polygons into pixels. Any hook but draw may be 0
 WILD_PAINTER_CLEAR	equ	0	; Sets a window to slot 0
-WILD_PAINTER_POLYGON	equ	4	; Gets the faces that show, from back to front
-WILD_PAINTER_CONVEX	equ	8	; The next polygons do not overlap, and lie in this box; a box of 0 ends them
-WILD_PAINTER_FINISH	equ	12	; Returns when the processor may touch the bitmap
-WILD_PAINTER_BITMAP	equ	16	; To draw in
-WILD_PAINTER_CLIP	equ	28	; The window that is being drawn; set by the engine
-WILD_PAINTER_FLAGS	equ	36	; That window's flags
-WILD_PAINTER_SIZEOF	equ	40
+WILD_PAINTER_DRAW	equ	4	; Gets what shows, from back to front. It must not call the engine
+WILD_PAINTER_FINISH	equ	8	; Returns when the processor may touch the bitmap
+WILD_PAINTER_BITMAP	equ	12	; To draw in
+WILD_PAINTER_CLIP	equ	24	; The window that is being drawn; set by the engine
+WILD_PAINTER_FLAGS	equ	32	; That window's flags
+WILD_PAINTER_SIZEOF	equ	36
 
 ; WildInput: One thing that happened
 WILD_INPUT_KIND	equ	0	; An INPUT_ number
@@ -78,8 +86,8 @@ WILD_WINDOW_PRIORITY	equ	16	; Higher ones are drawn later
 WILD_WINDOW_INPUT_PRIORITY	equ	18	; Higher ones are pointed at first
 WILD_WINDOW_FLAGS	equ	20	; WINDOW_ bits
 WILD_WINDOW_CAMERA	equ	24	; Whose view of the world it shows, or 0
-WILD_WINDOW_DRAW	equ	28	; Called after that, or 0
-WILD_WINDOW_INPUT	equ	32	; Returns 0 to leave the input to the player, or is 0
+WILD_WINDOW_ON_DRAW	equ	28	; Called after that, or 0
+WILD_WINDOW_ON_INPUT	equ	32	; Returns 0 to leave the input to the player, or is 0
 WILD_WINDOW_USER	equ	36	; For the game
 WILD_WINDOW_FACES	equ	40	; Set by the engine: how many it last drew
 WILD_WINDOW_SIZEOF	equ	44

@@ -76,7 +76,8 @@ using NodePointer = U32;
 using SpotPointer = U32;
 using Planes = U32;
 using RectHook = U32;
-using PolygonHook = U32;
+using DrawingHook = U32;
+using PolygonList = U32;
 using PainterHook = U32;
 using DrawHook = U32;
 using InputHook = U32;
@@ -115,7 +116,8 @@ std::string c_member(const Member& member) {
         {"SpotPointer", "const WildSpot *{}"},
         {"Planes", "WildU8 *{}"},
         {"RectHook", "void (WILD_STACK_ARGS *{})(struct WildPainter *painter, const WildRect *rect)"},
-        {"PolygonHook", "void (WILD_STACK_ARGS *{})(struct WildPainter *painter, const WildPolygon *polygon)"},
+        {"DrawingHook", "void (WILD_STACK_ARGS *{})(struct WildPainter *painter, const WildDrawing *drawing)"},
+        {"PolygonList", "const WildPolygon *const *{}"},
         {"PainterHook", "void (WILD_STACK_ARGS *{})(struct WildPainter *painter)"},
         {"DrawHook", "void (WILD_STACK_ARGS *{})(WildNode *window, WildPainter *painter)"},
         {"InputHook", "long (WILD_STACK_ARGS *{})(WildNode *window, const WildInput *input)"},

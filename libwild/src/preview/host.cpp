@@ -2,6 +2,8 @@
 
 #include "../base/problem.hpp"
 
+#include <wild/core/drawing.hpp>
+
 namespace wild {
 namespace {
 
@@ -44,9 +46,11 @@ HostPainter::HostPainter(int width, int height, int depth)
             for (int x = rect->left; x < rect->right; ++x)
                 static_cast<HostPainter*>(self)->set(x, y, 0);
     };
-    polygon = [](WildPainter* self, const WildPolygon* shape) {
+    draw = [](WildPainter* self, const WildDrawing* drawing) {
         auto& painter = *static_cast<HostPainter*>(self);
-        (self->flags & WILD_WINDOW_WIREFRAME) != 0 ? painter.outline(*shape) : painter.fill(*shape);
+        for (const WildPolygon* const shape : polygons_of(*drawing))
+            (self->flags & WILD_WINDOW_WIREFRAME) != 0 ? painter.outline(*drawing, *shape)
+                                                       : painter.fill(*drawing, *shape);
     };
 }
 
@@ -67,23 +71,24 @@ void HostPainter::set(int x, int y, std::uint32_t slot) {
     }
 }
 
-void HostPainter::outline(const WildPolygon& shape) {
-    const auto spot = [&](std::size_t i) {
-        return WildSpot{std::min<WildS16>(shape.spots[i].x, static_cast<WildS16>(clip.right - 1)),
-                        std::min<WildS16>(shape.spots[i].y, static_cast<WildS16>(clip.bottom - 1))};
+void HostPainter::outline(const WildDrawing& drawing, const WildPolygon& shape) {
+    const auto inside = [&](WildSpot spot) {
+        return WildSpot{std::min(spot.x, static_cast<WildS16>(clip.right - 1)),
+                        std::min(spot.y, static_cast<WildS16>(clip.bottom - 1))};
     };
-    for (std::size_t i = 0; i < shape.count; ++i)
-        trace(spot(i), spot((i + 1) % shape.count), [&](int x, int y, bool) { set(x, y, shape.slot); });
+    for_each_side(drawing, shape, [&](WildSpot a, WildSpot b, std::uint16_t) {
+        trace(inside(a), inside(b), [&](int x, int y, bool) { set(x, y, shape.slot); });
+    });
 }
 
-void HostPainter::fill(const WildPolygon& shape) {
+void HostPainter::fill(const WildDrawing& drawing, const WildPolygon& shape) {
     std::vector<std::pair<int, int>> ends;
-    for (std::size_t i = 0; i < shape.count; ++i) {
-        trace(shape.spots[i], shape.spots[(i + 1) % shape.count], [&](int x, int y, bool new_row) {
+    for_each_side(drawing, shape, [&](WildSpot a, WildSpot b, std::uint16_t) {
+        trace(a, b, [&](int x, int y, bool new_row) {
             if (new_row)
                 ends.emplace_back(y - 1, x);
         });
-    }
+    });
     std::ranges::sort(ends);
     for (std::size_t i = 0; i < ends.size(); i += 2)
         for (int x = ends[i].second; x < ends[i + 1].second; ++x)

@@ -36,8 +36,8 @@ public:
 
 private:
     void set(int x, int y, std::uint32_t slot);
-    void outline(const WildPolygon& shape);
-    void fill(const WildPolygon& shape);
+    void outline(const WildDrawing& drawing, const WildPolygon& shape);
+    void fill(const WildDrawing& drawing, const WildPolygon& shape);
 
     Bytes planes_;
 };

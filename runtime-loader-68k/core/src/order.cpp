@@ -2,7 +2,7 @@
 
 namespace wild {
 
-Eye::Eye(const Longs& place) {
+void Eye::halve(const Longs& place) {
     for (Long bits = bits_of(place); bits > INT16_MAX; bits >>= 1)
         ++shift;
     for (std::size_t axis = 0; axis < 3; ++axis)

@@ -1,4 +1,4 @@
-// Sutherland and Hodgman's clipping, in the camera's space.
+// Polygons that may reach out of their window: Sutherland and Hodgman's clipping, in the camera's space.
 #include "scene_view.hpp"
 
 #include <algorithm>
@@ -9,20 +9,23 @@ namespace {
 
 enum Border : std::uint8_t { Near, Left, Right, Top, Bottom };
 
+/// In a vertex's state: its spot is in the window.
+constexpr std::uint16_t inside = 1;
+
 /// In a vertex's state: it was made on this border.
 constexpr std::uint16_t on(int border) {
     return static_cast<std::uint16_t>(4U << border);
 }
 
 /// Positive inside. A vertex that has its spot is inside, whatever rounding says.
-Long height(const Lens& lens, int border, const Vertex& vertex) {
+Long height(const Lens& lens, const WildRect& clip, int border, const Vertex& vertex) {
     const auto [x, y, z] = vertex.place;
     const Long result = border == Near    ? z - lens.near
-                        : border == Left  ? x * WILD_FOCAL_LENGTH - multiply(word(lens.clip.left - lens.middle.x), z)
-                        : border == Right ? multiply(word(lens.clip.right - lens.middle.x), z) - x * WILD_FOCAL_LENGTH
-                        : border == Top   ? y * WILD_FOCAL_LENGTH - multiply(word(lens.clip.top - lens.middle.y), z)
-                                          : multiply(word(lens.clip.bottom - lens.middle.y), z) - y * WILD_FOCAL_LENGTH;
-    return vertex.state == Lens::inside ? std::max<Long>(result, 0) : result;
+                        : border == Left  ? x * WILD_FOCAL_LENGTH - multiply(word(clip.left - lens.middle.x), z)
+                        : border == Right ? multiply(word(clip.right - lens.middle.x), z) - x * WILD_FOCAL_LENGTH
+                        : border == Top   ? y * WILD_FOCAL_LENGTH - multiply(word(clip.top - lens.middle.y), z)
+                                          : multiply(word(clip.bottom - lens.middle.y), z) - y * WILD_FOCAL_LENGTH;
+    return vertex.state == inside ? std::max<Long>(result, 0) : result;
 }
 
 /// Always from the inner end, so that both faces of an edge get the same point.
@@ -31,16 +34,15 @@ Vertex crossing(const Vertex& in, Long above, const Vertex& out, Long below, int
     for (; span > INT16_MAX; span >>= 1)
         above >>= 1;
     const Word part = divide(std::min(above << 15, (span << 15) - 1), word(span));
-    Vertex vertex{
-        {}, {}, static_cast<std::uint16_t>(on(border) | (in.state & out.state & ~(Lens::inside | Lens::outside)))};
+    Vertex vertex{{}, {}, static_cast<std::uint16_t>(on(border) | (in.state & out.state & ~inside))};
     for (std::size_t axis = 0; axis < 3; ++axis)
         vertex.place[axis] =
             word(in.place[axis] + ((multiply(word(out.place[axis] - in.place[axis]), part) + 0x4000) >> 15));
     return vertex;
 }
 
-WildSpot spot_of(const Lens& lens, const Vertex& vertex) {
-    if (vertex.state == Lens::inside)
+WildSpot spot_of(const Lens& lens, const WildRect& clip, const Vertex& vertex) {
+    if (vertex.state == inside)
         return vertex.spot;
     const Word z = std::max(vertex.place[2], lens.near);
     const auto project = [&](Word value, Word middle, Word low, Word high, int border) {
@@ -49,26 +51,47 @@ WildSpot spot_of(const Lens& lens, const Vertex& vertex) {
         const Long within = std::clamp<Long>(value, -4 * z, 4 * z);
         return std::clamp(word(middle + ((divide(within * (16 * WILD_FOCAL_LENGTH), z) + 8) >> 4)), low, high);
     };
-    return {project(vertex.place[0], lens.middle.x, lens.clip.left, lens.clip.right, Left),
-            project(vertex.place[1], lens.middle.y, lens.clip.top, lens.clip.bottom, Top)};
+    return {project(vertex.place[0], lens.middle.x, clip.left, clip.right, Left),
+            project(vertex.place[1], lens.middle.y, clip.top, clip.bottom, Top)};
 }
 
-} // namespace
+/// A bit for each border that a spot is beyond. Of one that is behind the near plane, no more is known.
+[[gnu::always_inline]] inline std::uint16_t borders_of(WildSpot spot, const WildRect& clip) {
+    const std::uint16_t across = spot.x < clip.left    ? (spot.x == Lens::behind ? on(Near) : on(Left))
+                                 : spot.x > clip.right ? on(Right)
+                                                       : 0;
+    return across == on(Near)     ? across
+           : spot.y < clip.top    ? across | on(Top)
+           : spot.y > clip.bottom ? across | on(Bottom)
+                                  : across;
+}
 
-std::size_t clip_polygon(const Lens& lens, std::span<Vertex> room, std::size_t count, WildSpot* spots) {
-    const std::size_t most = room.size() / 2;
-    Vertex* from = room.data();
-    Vertex* to = from + most;
+/// Cuts a polygon at these borders, and returns how many spots are left.
+[[gnu::noinline]] std::size_t cut(const Memo& memo, std::span<const format::Corner> corners, std::uint16_t borders,
+                                  const WildRect& clip, ClipRoom& room, WildSpot* spots) {
+    const Lens& lens = memo.lens;
+    Vertex* from = room.vertices[0].data();
+    Vertex* to = room.vertices[1].data();
+    std::size_t count = 0;
+    for (const format::Corner& corner : corners) {
+        const auto [x, y, z] = lens.sums(at_offset(memo.project.points, corner.point + corner.point / 2U));
+        const WildSpot spot = at_offset(memo.project.spots, corner.point);
+        from[count++] = {{word(plus(x, 0x8000) >> 16), word(plus(y, 0x8000) >> 16), word(z >> 16)},
+                         spot,
+                         borders_of(spot, clip) == 0 ? inside : std::uint16_t{0}};
+    }
     for (int border = Near; border <= Bottom && count >= 3; ++border) {
+        if ((borders & (on(border) | on(Near))) == 0)
+            continue;
         std::size_t kept = 0;
         const Vertex* before = &from[count - 1];
-        Long last = height(lens, border, *before);
+        Long last = height(lens, clip, border, *before);
         for (const Vertex& vertex : std::span(from, count)) {
-            const Long here = height(lens, border, vertex);
-            if ((here < 0) != (last < 0) && kept < most)
+            const Long here = height(lens, clip, border, vertex);
+            if ((here < 0) != (last < 0) && kept < ClipRoom::most_corners)
                 to[kept++] = here < 0 ? crossing(*before, last, vertex, here, border)
                                       : crossing(vertex, here, *before, last, border);
-            if (here >= 0 && kept < most)
+            if (here >= 0 && kept < ClipRoom::most_corners)
                 to[kept++] = vertex;
             before = &vertex;
             last = here;
@@ -76,8 +99,56 @@ std::size_t clip_polygon(const Lens& lens, std::span<Vertex> room, std::size_t c
         std::swap(from, to);
         count = kept;
     }
-    std::transform(from, from + count, spots, [&](const Vertex& vertex) { return spot_of(lens, vertex); });
+    std::transform(from, from + count, spots, [&](const Vertex& vertex) { return spot_of(lens, clip, vertex); });
     return count;
+}
+
+[[gnu::noinline]] void prepare(ClipRoom& room) {
+    room.is_ready = true;
+    for (std::uint16_t offset = 0; format::Corner & corner : room.corners)
+        corner = {std::exchange(offset, offset + format::index_scale), WILD_NO_EDGE};
+    std::ranges::transform(room.polygons, room.list.begin(), [](const WildPolygon& polygon) { return &polygon; });
+}
+
+} // namespace
+
+WildU32 draw_clipped(const Memo& memo, std::span<const WildPolygon* const> polygons, WildPainter& painter) {
+    ClipRoom& room = *memo.owner->engine->clip_room;
+    if (!room.is_ready)
+        prepare(room);
+    const WildRect clip = painter.clip;
+    WildDrawing drawing{
+        memo.owner, room.spots.data(),  reinterpret_cast<const WildU8*>(room.corners.data()), room.list.data(),
+        0,          memo.drawing.convex};
+    WildU32 drawn = 0;
+    WildSpot* first = room.spots.data();
+    const auto flush = [&] {
+        if (drawing.count != 0)
+            painter.draw(&painter, &drawing);
+        drawn += std::exchange(drawing.count, 0);
+        first = room.spots.data();
+    };
+    for (const WildPolygon* const polygon : polygons) {
+        if (drawing.count == ClipRoom::most_polygons || first > room.spots.end() - ClipRoom::most_corners)
+            flush();
+        const std::span corners(&at_offset(memo.owner->shape.corners, polygon->corners), polygon->count);
+        std::uint16_t any = 0;
+        std::uint16_t all = UINT16_MAX;
+        for (WildSpot* spot = first; const format::Corner& corner : corners) {
+            const std::uint16_t borders = borders_of(*spot++ = at_offset(memo.project.spots, corner.point), clip);
+            any |= borders;
+            all &= borders;
+        }
+        const std::size_t count = all != 0 ? 0 : any != 0 ? cut(memo, corners, any, clip, room, first) : corners.size();
+        if (count < 3)
+            continue;
+        WildPolygon& kept = room.polygons[drawing.count++] = *polygon;
+        kept.corners = static_cast<WildU16>(static_cast<std::size_t>(first - room.spots.data()) * format::index_scale);
+        kept.count = static_cast<WildU8>(count);
+        first += count;
+    }
+    flush();
+    return drawn;
 }
 
 } // namespace wild::engine

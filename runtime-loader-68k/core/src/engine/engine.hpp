@@ -1,13 +1,50 @@
 // The engine's state. wild_engine.h is its interface.
 #pragma once
 
-#include "pose.hpp"
-
-#include <wild_engine.h>
+#include "kernels.hpp"
 
 #include <span>
 
 namespace wild::engine {
+
+struct Memo;
+struct Sight;
+struct ClipRoom;
+
+enum class Cover : std::uint8_t { None, Some, All };
+
+/// How a sector's bounds lie in a view.
+struct Seen {
+    std::uint32_t view_stamp, pose_stamp; ///< That this is for.
+    std::uint32_t stamp;                  ///< Changes with the rest.
+    Longs centre;
+    Long reach; ///< No point is further from the camera along any of its axes.
+    Cover cover;
+    bool has_box;
+    WildRect box; ///< Around it, from the window's middle.
+};
+
+/// What a window shows, as it was last drawn.
+struct View {
+    /// Two opposite borders.
+    struct Borders {
+        std::array<Word, 3> halves;  ///< From the middle to each, and the less of the two less a pixel.
+        std::array<Word, 3> lengths; ///< At least that of each one's normal.
+    };
+
+    std::uint32_t stamp;
+    const WildWindow* window; ///< Null once any has changed.
+    std::uint32_t camera_stamp;
+    WildU16 width, height; ///< Of the bitmap.
+
+    WildRect clip;
+    Pose camera;
+    bool is_turned;
+    WildSpot middle;
+    Long near, far;
+    Borders across, down;
+    WildPainter* painter;
+};
 
 /// A sector's arrays, where the file has them.
 struct Shape {
@@ -18,7 +55,13 @@ struct Shape {
     const std::uint8_t* colors;
     const std::uint8_t* parts;
     const format::Sphere* bounds;
-    bool convex;
+    Long radius;
+    Longs centre; ///< Of the bounds, in the world's frame.
+    Seen seen;
+    Memo* memo;
+    bool convex, one_sided, is_centred;
+    bool is_static;    ///< It has a place in its arena's baked order.
+    bool shows_static; ///< And is drawn there.
 };
 
 /// An arena's baked order.
@@ -29,8 +72,14 @@ struct Statics {
     WildNode** nodes; ///< By entry; null once deleted.
 };
 
-struct Lamp {
-    Long strength; ///< 256 is full, and a negative one is ambient.
+/// A child of the World, and what there is to draw in it.
+struct Stage {
+    WildNode* next;
+    WildNode* moving; ///< The sectors that have no baked place.
+    WildNode* lamps;
+    Long ambient;
+    Statics statics;
+    bool is_lit, has_statics;
 };
 
 struct Event {
@@ -92,15 +141,6 @@ struct Binding {
     Long code;
 };
 
-/// A point as the camera sees it.
-struct Vertex {
-    Words place;
-    WildSpot spot;
-    std::uint16_t state;
-};
-
-struct Sight;
-
 } // namespace wild::engine
 
 struct WildNode {
@@ -113,17 +153,20 @@ struct WildNode {
     WildObject object;
     wild::TypeId type;
     wild::engine::Pose local, world;
-    std::uint32_t world_version;
+    std::uint32_t stamp;       ///< When it or a parent last moved.
+    std::uint32_t world_stamp; ///< The stamp that `world` is of.
+    WildNode* next_listed;     ///< In its stage.
     WildWindow* window;
     WildActor actor;
     void* user;
+    wild::Long strength; ///< Of a light: 256 is full, and a negative one is ambient.
     bool alive;
-    bool is_static;
+    bool has_moved;
+    bool at_rest; ///< Its frame is the world's.
     bool hidden;
     std::uint8_t stale; ///< For a window: a bit for each buffer that does not show it as it is.
     wild::engine::Shape shape;
-    wild::engine::Statics statics;
-    wild::engine::Lamp lamp;
+    wild::engine::Stage stage;
 };
 
 struct WildEngine {
@@ -134,15 +177,21 @@ struct WildEngine {
     WildNode* dead; ///< Deleted while a hook ran, and so not yet free.
     wild::Long busy;
     WildNode *world, *windows, *player, *camera;
-    std::uint32_t version; ///< Counts changes to the world.
-    std::uint32_t drawn_version;
+    std::uint32_t stamp; ///< Counts changes to the world.
+    std::uint32_t drawn_stamp, listed_stamp;
+    std::uint32_t seen_stamp;
+    wild::engine::View view;
+    WildNode* stages;
+    bool lists_are_stale, has_statics;
 
     std::span<WildNode*> static_nodes;
-    std::span<wild::engine::Vertex> vertices;
-    std::span<wild::engine::Vertex> clipped;
-    std::span<WildSpot> spots;
+    std::span<std::uint8_t> memos;
+    std::uint8_t* next_memo;
     std::span<std::uint16_t> places, sequence;
-    std::span<wild::engine::Sight> sights;
+    WildPolygon** listed;
+    wild::engine::Product* products;
+    wild::engine::ClipRoom* clip_room;
+    wild::engine::Sight* sights;
 
     std::uint32_t time;
     bool paused;
@@ -165,9 +214,14 @@ public:
     explicit Busy(WildEngine& engine) : engine_(engine) { ++engine.busy; }
     Busy(const Busy&) = delete;
     Busy& operator=(const Busy&) = delete;
-    ~Busy();
+    ~Busy() {
+        if (--engine_.busy == 0 && engine_.dead != nullptr)
+            free_dead();
+    }
 
 private:
+    void free_dead();
+
     WildEngine& engine_;
 };
 
@@ -194,9 +248,28 @@ WildNode* next_within(WildNode* node, const WildNode* top, bool skip_children = 
 WildNode* node_of(const WildHead* head, WildNode* from);
 /// A last child with nothing in it; null if there is no room or the name is taken.
 WildNode* add_node(WildEngine& engine, WildNode* holder, const char* name);
-const Pose& world_pose(WildNode& node);
+const Pose& composed_pose(WildNode& node);
+void list_stages(WildEngine& engine);
+
+/// Also brings the node's stamp up to date.
+inline const Pose& world_pose(WildNode& node) {
+    return node.parent->at_rest ? node.local : composed_pose(node);
+}
+
+/// Call after changing what the tree holds or shows.
+inline void changed(WildEngine& engine) {
+    engine.lists_are_stale = true;
+    ++engine.stamp;
+}
+
 /// Call after changing a node's local pose.
-void moved(WildNode& node);
+[[gnu::always_inline]] inline void moved(WildNode& node) {
+    node.stamp = ++node.engine->stamp;
+    if (!node.has_moved && &node != node.engine->world) {
+        node.has_moved = node.engine->lists_are_stale = true;
+        node.at_rest = false;
+    }
+}
 
 /// Makes the nodes of an object and all that it holds, and starts their actions. Null if there is no room.
 WildNode* instantiate(WildEngine& engine, const WildObject& object, WildNode* holder, const char* name);

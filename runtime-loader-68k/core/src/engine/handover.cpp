@@ -1,4 +1,5 @@
 // From a loaded scene to nodes, in the caller's block of memory.
+#include "carver.hpp"
 #include "scene_view.hpp"
 
 #include <wild/core/order.hpp>
@@ -8,8 +9,8 @@
 namespace wild::engine {
 namespace {
 
-/// A face's most corners, and one more for each plane that may clip it.
-constexpr std::size_t most_spots = UINT8_MAX + 5;
+/// Beyond this, memos take turns.
+constexpr std::size_t most_memo_bytes = 96 << 10;
 constexpr std::size_t own_nodes = 4;
 
 template <class Visit>
@@ -23,73 +24,6 @@ bool becomes_node(TypeId type) {
     return type != type::Move && (type < type::Nebula || type > type::Shell);
 }
 
-struct Census {
-    std::size_t nodes = own_nodes;
-    std::size_t moves = 0;
-    std::size_t statics = 0;
-    std::size_t points = 0;
-    std::size_t ordered = 0; ///< The most faces or statics in one order.
-
-    void add(const WildObject& object) {
-        const TypeId type = type_of(object);
-        nodes += becomes_node(type) ? 1U : 0U;
-        moves += type == type::Move ? 1U : 0U;
-        if (type == type::Nebula)
-            points = std::max(points, array_of<format::Point>(object, tag::Points).size());
-        const std::size_t count = type == type::Shell   ? array_of<format::Face>(object, tag::Faces).size()
-                                  : type == type::Arena ? array_of<format::Static>(object, tag::Statics).size()
-                                                        : 0;
-        statics += type == type::Arena ? count : 0;
-        ordered = std::max(ordered, count);
-        for_each_child(object, [this](const WildObject& child) { add(child); });
-    }
-};
-
-/// Shares out a block, or with none only measures it.
-class Carver {
-public:
-    explicit Carver(void* block) : block_(static_cast<std::uint8_t*>(block)) {}
-
-    template <class Record>
-    std::span<Record> take(std::size_t count) {
-        const std::size_t start = used_;
-        used_ += (count * sizeof(Record) + 7) & ~std::size_t{7};
-        return block_ != nullptr ? std::span(reinterpret_cast<Record*>(block_ + start), count) : std::span<Record>();
-    }
-
-    template <class Record>
-    std::span<Record> fill(Pool<Record>& pool, std::size_t count) {
-        const std::span<Record> all = take<Record>(count);
-        for (std::size_t i = all.size(); i-- != 0;)
-            pool.give(&all[i]);
-        return all;
-    }
-
-    std::size_t used() const { return used_; }
-
-private:
-    std::uint8_t* block_;
-    std::size_t used_ = sizeof(WildEngine) / 8 * 8 + 8;
-};
-
-std::size_t carve(WildEngine& engine, void* block, const WildFile* file, std::size_t spare) {
-    Census census;
-    if (WildObject top; file != nullptr && wild_root(file, &top) != 0)
-        census.add(top);
-    Carver carver(block);
-    engine.nodes = carver.fill(engine.free_nodes, census.nodes + spare);
-    carver.fill(engine.free_events, 3 * census.moves + 3 * spare);
-    carver.fill(engine.free_motions, census.moves + spare);
-    engine.static_nodes = carver.take<WildNode*>(census.statics);
-    engine.vertices = carver.take<Vertex>(census.points);
-    engine.clipped = carver.take<Vertex>(2 * most_spots);
-    engine.spots = carver.take<WildSpot>(most_spots);
-    engine.places = carver.take<std::uint16_t>(census.ordered + 1);
-    engine.sequence = carver.take<std::uint16_t>(census.ordered);
-    engine.sights = carver.take<Sight>(census.statics + census.nodes + spare);
-    return carver.used();
-}
-
 void read_part(Shape& shape, const WildObject& part) {
     if (type_of(part) == type::Nebula)
         shape.points = array_of<format::Point>(part, tag::Points);
@@ -101,6 +35,66 @@ void read_part(Shape& shape, const WildObject& part) {
     shape.colors = value_of<std::uint8_t>(part, tag::Colors);
 }
 
+struct Census {
+    std::size_t nodes = own_nodes;
+    std::size_t moves = 0;
+    std::size_t statics = 0;
+    std::size_t ordered = 0; ///< The most faces or statics in one order.
+    std::size_t memos = 0;
+    std::size_t largest_memo = sizeof(Memo);
+
+    void add(const WildObject& object) {
+        const TypeId type = type_of(object);
+        nodes += becomes_node(type) ? 1U : 0U;
+        moves += type == type::Move ? 1U : 0U;
+        if (type == type::Arena) {
+            const std::size_t count = array_of<format::Static>(object, tag::Statics).size();
+            statics += count;
+            ordered = std::max(ordered, count);
+        }
+        if (type == type::Sector)
+            add_sector(object);
+        for_each_child(object, [this](const WildObject& child) { add(child); });
+    }
+
+    [[gnu::noinline]] void add_sector(const WildObject& sector) {
+        Shape shape{};
+        for_each_child(sector, [&](const WildObject& child) { read_part(shape, child); });
+        const std::size_t bytes = shape.faces.empty() ? 0 : memo_bytes(shape);
+        memos += bytes;
+        largest_memo = std::max(largest_memo, bytes);
+        ordered = std::max(ordered, shape.faces.size());
+    }
+};
+
+template <class Record>
+std::span<Record> fill(Pool<Record>& pool, std::span<Record> all) {
+    for (std::size_t i = all.size(); i-- != 0;)
+        pool.give(&all[i]);
+    return all;
+}
+
+std::size_t carve(WildEngine& engine, void* block, const WildFile* file, std::size_t spare) {
+    Census census;
+    if (WildObject top; file != nullptr && wild_root(file, &top) != 0)
+        census.add(top);
+    Carver carver(block);
+    carver.take<WildEngine>(1);
+    engine.nodes = fill(engine.free_nodes, carver.take<WildNode>(census.nodes + spare));
+    fill(engine.free_events, carver.take<Event>(3 * census.moves + 3 * spare));
+    fill(engine.free_motions, carver.take<Motion>(census.moves + spare));
+    engine.static_nodes = carver.take<WildNode*>(census.statics);
+    engine.memos = carver.take<std::uint8_t>(
+        std::max(census.largest_memo, std::min(census.memos + 2 * spare * sizeof(Memo), most_memo_bytes)));
+    engine.places = carver.take<std::uint16_t>(census.ordered + 1);
+    engine.sequence = carver.take<std::uint16_t>(census.ordered);
+    engine.listed = carver.take<WildPolygon*>(census.ordered).data();
+    engine.products = carver.take<Product>(2 * most_sizes + 1).data();
+    engine.clip_room = carver.take<ClipRoom>(1).data();
+    engine.sights = carver.take<Sight>(census.statics + census.nodes + spare).data();
+    return carver.used();
+}
+
 void read_lamp(WildNode& node) {
     const auto* position = value_of<format::Vector>(node.object, tag::Position);
     const auto* color = value_of<std::uint8_t>(node.object, tag::Color);
@@ -108,7 +102,7 @@ void read_lamp(WildNode& node) {
     if (position != nullptr)
         node.local.origin = {position->x, position->y, position->z};
     if (color != nullptr && intensity != nullptr)
-        node.lamp.strength = multiply(*intensity, word(std::max({color[1], color[2], color[3]}) + 1)) >> 8;
+        node.strength = multiply(*intensity, word(std::max({color[1], color[2], color[3]}) + 1)) >> 8;
 }
 
 bool add_children(WildEngine& engine, WildNode& node);
@@ -131,11 +125,21 @@ WildNode* add_object(WildEngine& engine, const WildObject& object, WildNode* hol
         node->shape.parts = value_of<std::uint8_t>(object, tag::Parts);
         node->shape.bounds = value_of<format::Sphere>(object, tag::Bounds);
         node->shape.convex = flags != nullptr && (*flags & format::sector_convex) != 0;
+        node->shape.one_sided = flags != nullptr && (*flags & format::sector_one_sided) != 0;
     }
-    if (add_children(engine, *node))
-        return node;
-    wild_node_delete(node);
-    return nullptr;
+    if (const format::Sphere* const bounds = node->shape.bounds) {
+        node->shape.radius = bounds->radius + (bounds->radius >> 7) + 1; // for what rounding does to poses
+        node->shape.is_centred = (bounds->centre.x | bounds->centre.y | bounds->centre.z) == 0;
+    }
+    node->at_rest = node->type == type::Arena && holder == engine.world && is_unturned(node->local.axes) &&
+                    same(node->local.origin, {});
+    if (!add_children(engine, *node)) {
+        wild_node_delete(node);
+        return nullptr;
+    }
+    if (node->shape.bounds == nullptr || engine.shades == nullptr)
+        node->shape.faces = {};
+    return node;
 }
 
 bool add_children(WildEngine& engine, WildNode& node) {
@@ -155,8 +159,8 @@ void connect(WildNode* top) {
         if (WildObject parent; node != top && node->object.head != nullptr &&
                                wild_friend(&node->object, raw(tag::Parent), &parent) != 0 &&
                                parent.head != node->holder->object.head)
-            node->parent = node_of(parent.head, node);
-    ++top->engine->version;
+            if (WildNode* const found = node_of(parent.head, node))
+                node->parent = found;
     for (WildNode* node = top; node != nullptr; node = next_within(node, top))
         if (node->type == type::Action && value_of<std::uint8_t>(node->object, tag::Play) != nullptr)
             wild_action_play(node, nullptr);
@@ -164,7 +168,7 @@ void connect(WildNode* top) {
 
 /// Returns what is left of `room`. Entries count the arena's children in the file, which include its prototypes.
 std::span<WildNode*> read_statics(WildNode& arena, std::span<WildNode*> room) {
-    Statics& statics = arena.statics;
+    Statics& statics = arena.stage.statics;
     statics = {array_of<format::Static>(arena.object, tag::Statics),
                array_of<format::Branch>(arena.object, tag::Branches),
                value_of<format::Plane>(arena.object, tag::Planes), room.data()};
@@ -176,7 +180,7 @@ std::span<WildNode*> read_statics(WildNode& arena, std::span<WildNode*> room) {
         const bool has_node = node != nullptr && node->object.head == child.head;
         for (std::size_t i = 0; has_node && !node->shape.faces.empty() && i < statics.entries.size(); ++i)
             if (statics.entries[i].child == number)
-                (statics.nodes[i] = node)->is_static = true;
+                (statics.nodes[i] = node)->shape.is_static = true;
         node = has_node ? node->next : node;
         ++number;
     });
@@ -229,9 +233,16 @@ long wild_engine_start(WildEngine* engine, long bytes, const WildFile* file, lon
     engine->file = file;
     carve(*engine, engine, file, static_cast<std::size_t>(spare));
     std::ranges::fill(engine->static_nodes, nullptr);
+    engine->products[0] = {};
+    engine->clip_room->is_ready = false;
+    engine->next_memo = engine->memos.data();
+    auto& room = *reinterpret_cast<Memo*>(engine->next_memo);
+    room.owner = nullptr;
+    room.bytes = engine->memos.size();
     engine->world = add_node(*engine, nullptr, "World");
     engine->windows = add_node(*engine, engine->world, "Windows");
     engine->player = add_node(*engine, engine->world, "Player");
+    engine->player->at_rest = true;
     engine->camera = add_node(*engine, engine->player, "Camera");
     return make_world(*engine);
 }

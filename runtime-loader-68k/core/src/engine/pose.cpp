@@ -1,6 +1,4 @@
-#include "pose.hpp"
-
-#include <wild_engine.h>
+#include "kernels.hpp"
 
 #include <algorithm>
 
@@ -9,29 +7,18 @@ namespace {
 
 constexpr Long quarter = WILD_ANGLE_TURN / 4;
 
-constexpr auto sines = [] {
-    std::array<Word, quarter + 1> table{};
-    for (std::size_t i = 0; i < table.size(); ++i) {
-        const double angle = 1.5707963267948966 * static_cast<double>(i) / quarter;
-        double sum = 0.5; // rounds
-        double term = one * angle;
-        for (int n = 2; n < 20; n += 2) {
-            sum += term;
-            term *= -angle * angle / (n * (n + 1));
-        }
-        table[i] = static_cast<Word>(sum);
-    }
-    return table;
-}();
-
 /// A long times a 2.14 number.
 Long scale(Long value, Word factor) {
     return plus(multiply(word(value >> 16), factor) << 2,
                 (multiply(word((value & 0xffff) >> 1), factor) + 0x1000) >> 13);
 }
 
-Word times(Word a, Word b) {
-    return reduce(multiply(a, b));
+[[gnu::noinline]] Longs along_far(const Axes& axes, const Longs& vector) {
+    Longs result{};
+    for (std::size_t row = 0; row < 3; ++row)
+        for (std::size_t i = 0; i < 3; ++i)
+            result[row] = plus(result[row], scale(vector[i], axes[row][i]));
+    return result;
 }
 
 } // namespace
@@ -53,54 +40,49 @@ Axes compose(const Axes& outer, const Axes& inner) {
     const Axes rows = transposed(outer);
     Axes result;
     for (std::size_t axis = 0; axis < 3; ++axis)
-        for (std::size_t row = 0; row < 3; ++row)
-            result[axis][row] = reduce(dot(rows[row], inner[axis]));
+        kernel_along(&result[axis], &rows, &inner[axis]);
     return result;
+}
+
+Longs place_of(const Pose& pose, const Longs& point) {
+    const Longs step = is_unturned(pose.axes) ? point : along(transposed(pose.axes), point);
+    return {plus(pose.origin[0], step[0]), plus(pose.origin[1], step[1]), plus(pose.origin[2], step[2])};
 }
 
 Pose compose(const Pose& outer, const Pose& inner) {
-    const Longs step = is_unturned(outer.axes) ? inner.origin : along(transposed(outer.axes), inner.origin);
-    return {{plus(outer.origin[0], step[0]), plus(outer.origin[1], step[1]), plus(outer.origin[2], step[2])},
-            compose(outer.axes, inner.axes)};
+    return {place_of(outer, inner.origin), compose(outer.axes, inner.axes)};
 }
 
 Longs along(const Axes& axes, const Longs& vector) {
-    const bool is_short = bits_of(vector) <= INT16_MAX;
-    const Words words{word(vector[0]), word(vector[1]), word(vector[2])};
-    Longs result;
-    for (std::size_t row = 0; row < 3; ++row) {
-        const Words& axis = axes[row];
-        result[row] = is_short
-                          ? (dot(axis, words) + one / 2) >> 14
-                          : plus(plus(scale(vector[0], axis[0]), scale(vector[1], axis[1])), scale(vector[2], axis[2]));
-    }
-    return result;
-}
-
-Longs difference(const Longs& a, const Longs& b) {
-    return {minus(a[0], b[0]), minus(a[1], b[1]), minus(a[2], b[2])};
+    if (bits_of(vector) >= 0x4000)
+        return along_far(axes, vector);
+    Words words{word(vector[0]), word(vector[1]), word(vector[2])};
+    kernel_along(&words, &axes, &words);
+    return {words[0], words[1], words[2]};
 }
 
 Word sine(Long angle) {
     const Long within = angle & (2 * quarter - 1);
-    const Word size = sines[static_cast<std::size_t>(within > quarter ? 2 * quarter - within : within)];
+    const Word size = kernel_sines[static_cast<std::size_t>(within > quarter ? 2 * quarter - within : within)];
     return (angle & 2 * quarter) != 0 ? word(-size) : size;
 }
 
 Axes from_angles(Long x, Long y, Long z) {
-    const Word sx = sine(x);
-    const Word sy = sine(y);
-    const Word sz = sine(z);
-    const Word cx = sine(plus(x, quarter));
-    const Word cy = sine(plus(y, quarter));
-    const Word cz = sine(plus(z, quarter));
-    const Word sx_sy = times(sx, sy);
-    const Word cx_sy = times(cx, sy);
-    return {{{times(cy, cz), times(cy, sz), word(-sy)},
-             {reduce(multiply(sx_sy, cz) - multiply(cx, sz)), reduce(multiply(sx_sy, sz) + multiply(cx, cz)),
-              times(sx, cy)},
-             {reduce(multiply(cx_sy, cz) + multiply(sx, sz)), reduce(multiply(cx_sy, sz) - multiply(sx, cz)),
-              times(cx, cy)}}};
+    Axes axes;
+    kernel_turn(&axes, x, y, z);
+    return axes;
+}
+
+Axes straightened(Axes axes) {
+    for (std::size_t i = 0; i < 3; ++i) {
+        Words errors;
+        kernel_along(&errors, &axes, &axes[i]);
+        errors[i] = word((errors[i] - one) / 2);
+        for (std::size_t other = 0; other <= i; ++other)
+            for (std::size_t row = 0; row < 3; ++row)
+                axes[i][row] = word(axes[i][row] - reduce(multiply(errors[other], axes[other][row])));
+    }
+    return axes;
 }
 
 Axes from_quaternion(const Quaternion& turn) {

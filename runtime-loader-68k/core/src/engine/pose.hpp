@@ -27,9 +27,12 @@ Axes transposed(const Axes& axes);
 /// `inner` as seen from outside `outer`.
 Axes compose(const Axes& outer, const Axes& inner);
 Pose compose(const Pose& outer, const Pose& inner);
+/// A point of a frame, as seen from outside.
+Longs place_of(const Pose& pose, const Longs& point);
 /// A vector's share along each axis.
 Longs along(const Axes& axes, const Longs& vector);
-Longs difference(const Longs& a, const Longs& b);
+/// Takes out what rounding has added to a rotation.
+Axes straightened(Axes axes);
 
 /// Angles are in 4096ths of a turn.
 Word sine(Long angle);

@@ -1,7 +1,7 @@
 // From the world to the polygons that a window shows.
 #pragma once
 
-#include "engine.hpp"
+#include "memo.hpp"
 
 namespace wild::engine {
 
@@ -9,48 +9,58 @@ inline bool overlap(const WildRect& a, const WildRect& b) {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
+inline WildRect clip_of(const WildWindow& window, const WildBitmap& bitmap) {
+    const WildRect& rect = window.rect;
+    return {std::max<Word>(rect.left, 0), std::max<Word>(rect.top, 0), std::min(rect.right, word(bitmap.width)),
+            std::min(rect.bottom, word(bitmap.height))};
+}
+
+inline bool shows(const View& view, const WildWindow& window, const WildBitmap& bitmap) {
+    return view.window == &window && view.width == bitmap.width && view.height == bitmap.height;
+}
+
 /// A sector, or a part of one, that may show.
 struct Sight {
     Sight* next;
     WildNode* node;
-    Longs centre; ///< As the camera sees it.
-    WildRect box; ///< Around it on the screen.
-    Long part;    ///< Or -1 for all.
+    WildNode* stage;
+    Long part; ///< Or -1 for all.
 };
 
-struct Lighting {
-    static constexpr std::size_t most = 4;
-
-    Long ambient;
-    std::size_t count;
-    std::array<Longs, most> places; ///< In the world.
-    std::array<Word, most> strengths;
-};
-
-struct View {
-    Pose camera;
-    WildSpot middle; ///< Of the window.
-    WildRect clip;
-    Long near;
-    WildPainter* painter;
-};
-
-/// Each returns how many polygons the painter got.
+/// Clears the window too, and sets the painter's clip. Each returns how many polygons the painter got.
 WildU32 draw_scene(WildEngine& engine, const WildWindow& window, WildPainter& painter);
-WildU32 draw_sector(const View& view, const Sight& sight, const Lighting& lighting);
+WildU32 draw_sector(const View& view, const Sight& sight, const Lamps& lamps);
+/// Of a sector whose spots are ready, but may be outside the window.
+WildU32 draw_clipped(const Memo& memo, std::span<const WildPolygon* const> polygons, WildPainter& painter);
 
-/// What makes a Vertex, as a sector's points have been scaled to fit words.
-struct Lens {
-    static constexpr std::uint16_t unseen = 0;
-    static constexpr std::uint16_t outside = 1;
-    static constexpr std::uint16_t inside = 2;
+/// Brings up to date how a sector lies in the view.
+void place_in_view(WildNode& sector, const Pose& pose, const View& view);
+void set_view(View& view, const WildWindow& window, const WildBitmap& bitmap, const Pose& camera);
 
-    WildSpot middle;
-    WildRect clip;
-    Word near;
+/// Puts what moves among the sights that are in order already, and returns the first.
+Sight* add_moving(Sight* first, Sight& sight, const View& view);
+/// At least the distance from the camera, and less than 1.9 times it.
+Long distance_of(const Longs& centre);
+
+/// A corner while its polygon is being clipped.
+struct Vertex {
+    Words place;
+    WildSpot spot;
+    std::uint16_t state;
 };
 
-/// Cuts the polygon in the first half of `room` down to the window. Returns how many spots are left.
-std::size_t clip_polygon(const Lens& lens, std::span<Vertex> room, std::size_t count, WildSpot* spots);
+/// Room for the polygons of a sector that reaches out of its window.
+struct ClipRoom {
+    static constexpr std::size_t most_corners = UINT8_MAX;
+    static constexpr std::size_t most_polygons = 48;
+    static constexpr std::size_t most_spots = 384;
+
+    std::array<std::array<Vertex, most_corners>, 2> vertices;
+    std::array<WildSpot, most_spots> spots;
+    std::array<format::Corner, most_spots> corners;
+    std::array<WildPolygon, most_polygons> polygons;
+    std::array<const WildPolygon*, most_polygons> list;
+    bool is_ready;
+};
 
 } // namespace wild::engine

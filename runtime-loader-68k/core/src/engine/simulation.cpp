@@ -123,6 +123,7 @@ void begin(WildEngine& engine, const Event& event) {
     for (const format::Command& command : commands)
         if (command.opcode != 0)
             apply(*motion, command);
+    motion->base.axes = straightened(motion->base.axes);
     event.node->local.origin = motion->base.origin;
     update(*motion, engine.time);
 }

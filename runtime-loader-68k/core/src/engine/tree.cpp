@@ -1,5 +1,7 @@
 // The world tree.
-#include "engine.hpp"
+#include "memo.hpp"
+
+#include <algorithm>
 
 namespace wild::engine {
 namespace {
@@ -41,7 +43,8 @@ void unplug(WildEngine& engine) {
     for (WildNode* node = engine.world; node != nullptr; node = next_within(node, engine.world)) {
         if (is_dead(node->parent)) { // it stays where it is
             node->local = world_pose(*node);
-            node->parent = nullptr;
+            node->parent = engine.world;
+            moved(*node);
         }
         if (node->window != nullptr && is_dead(node->window->camera))
             node->window->camera = nullptr;
@@ -50,9 +53,7 @@ void unplug(WildEngine& engine) {
 
 } // namespace
 
-Busy::~Busy() {
-    if (--engine_.busy != 0)
-        return;
+void Busy::free_dead() {
     while (WildNode* const node = engine_.dead) {
         engine_.dead = static_cast<WildNode*>(node->user);
         engine_.free_nodes.give(node);
@@ -80,7 +81,8 @@ WildNode* add_node(WildEngine& engine, WildNode* holder, const char* name) {
     if (node == nullptr)
         return nullptr;
     *node = {};
-    node->holder = node->parent = holder;
+    node->holder = holder;
+    node->parent = holder != nullptr ? holder : node;
     node->engine = &engine;
     node->name = name != nullptr ? name : "";
     node->alive = true;
@@ -90,23 +92,20 @@ WildNode* add_node(WildEngine& engine, WildNode* holder, const char* name) {
             link = &(*link)->next;
         *link = node;
     }
-    ++engine.version;
+    changed(engine);
+    node->stamp = engine.stamp;
+    node->at_rest = holder == nullptr;
     return node;
 }
 
-const Pose& world_pose(WildNode& node) {
-    if (node.parent == nullptr || node.parent == node.engine->world)
-        return node.local;
-    if (node.world_version != node.engine->version) {
-        node.world_version = node.engine->version;
-        node.world = compose(world_pose(*node.parent), node.local);
+const Pose& composed_pose(WildNode& node) {
+    const Pose& outer = world_pose(*node.parent);
+    node.stamp = std::max(node.stamp, node.parent->stamp);
+    if (node.world_stamp != node.stamp) {
+        node.world_stamp = node.stamp;
+        node.world = compose(outer, node.local);
     }
     return node.world;
-}
-
-void moved(WildNode& node) {
-    node.is_static = false;
-    ++node.engine->version;
 }
 
 } // namespace wild::engine
@@ -167,13 +166,15 @@ void wild_node_delete(WildNode* node) {
     *link = node->next;
     for (WildNode* each = node; each != nullptr; each = next_within(each, node)) {
         each->alive = false;
+        if (each->shape.memo != nullptr)
+            each->shape.memo->owner = nullptr;
         each->user = engine.dead;
         engine.dead = each;
     }
     unplug(engine);
     if (node->holder == engine.windows)
         wild_window_changed(engine.windows);
-    ++engine.version;
+    changed(engine);
 }
 
 void wild_node_place(WildNode* node, long x, long y, long z) {
@@ -182,8 +183,8 @@ void wild_node_place(WildNode* node, long x, long y, long z) {
 }
 
 void wild_node_turn(WildNode* node, long x, long y, long z) {
-    node->local.axes = from_angles(static_cast<Long>(x), static_cast<Long>(y), static_cast<Long>(z));
     moved(*node);
+    kernel_turn(&node->local.axes, static_cast<Long>(x), static_cast<Long>(y), static_cast<Long>(z));
 }
 
 void wild_node_ref(WildNode* node, WildRef* ref) {
@@ -200,10 +201,11 @@ void wild_node_set_ref(WildNode* node, const WildRef* ref) {
         return format::Vector{static_cast<Long>(v.x), static_cast<Long>(v.y), static_cast<Long>(v.z)};
     };
     node->local = to_pose({vector(ref->o), vector(ref->i), vector(ref->j), vector(ref->k)});
+    node->local.axes = straightened(node->local.axes);
     moved(*node);
 }
 
 void wild_node_hide(WildNode* node, long hidden) {
     node->hidden = hidden != 0;
-    ++node->engine->version;
+    changed(*node->engine);
 }

@@ -47,7 +47,7 @@ template <class Vector>
 
 /// A sum of products of 2.14 numbers, as a rounded 2.14 number.
 [[gnu::always_inline]] inline Word reduce(Long sum) {
-    return word((sum * 4 + 0x8000) >> 16);
+    return word((sum + 0x2000) >> 14);
 }
 
 /// Sums that wrap.
@@ -57,6 +57,18 @@ constexpr Long plus(Long a, Long b) {
 
 constexpr Long minus(Long a, Long b) {
     return static_cast<Long>(static_cast<std::uint32_t>(a) - static_cast<std::uint32_t>(b));
+}
+
+constexpr Long size_of(Long value) {
+    return value < 0 ? -value : value;
+}
+
+constexpr bool same(const Longs& a, const Longs& b) {
+    return a[0] == b[0] && a[1] == b[1] && a[2] == b[2];
+}
+
+constexpr Longs difference(const Longs& a, const Longs& b) {
+    return {minus(a[0], b[0]), minus(a[1], b[1]), minus(a[2], b[2])};
 }
 
 /// As many bits as the largest size takes.

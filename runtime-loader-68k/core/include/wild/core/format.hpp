@@ -19,6 +19,13 @@ constexpr std::underlying_type_t<Enum> raw(Enum value) {
     return static_cast<std::underlying_type_t<Enum>>(value);
 }
 
+/// The record that is so many bytes into an array.
+template <class Record>
+Record& at_offset(Record* first, std::size_t bytes) {
+    using Byte = std::conditional_t<std::is_const_v<Record>, const std::uint8_t, std::uint8_t>;
+    return *reinterpret_cast<Record*>(reinterpret_cast<Byte*>(first) + bytes);
+}
+
 namespace type {
 #define WILD_TYPE(name, number, ...) inline constexpr TypeId name{number};
 #include "schema.def"

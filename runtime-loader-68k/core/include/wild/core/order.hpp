@@ -45,18 +45,29 @@ void draw_order(std::span<const format::Branch> branches, std::span<std::uint16_
 
 /// The eye in a sector's frame, halved as often as it takes to fit 16 bits.
 struct Eye {
-    explicit Eye(const Longs& place);
+    explicit Eye(const Longs& place) : at{word(place[0]), word(place[1]), word(place[2])} {
+        if (bits_of(place) > INT16_MAX)
+            halve(place);
+    }
+
+    Eye(const Words& halved, std::uint16_t times) : at(halved), shift(times) {}
 
     bool sees_front(const format::Face& face) const { return dot(at, face.normal) > face.distance >> shift; }
 
     /// For a branch among these faces.
     bool is_behind(const format::Branch& branch, std::span<const format::Face> faces) const {
         return branch.plane == format::plane_between ? !sees_front(faces[std::size_t{branch.first} + branch.back])
-                                                     : at[branch.plane] < branch.position >> shift;
+                                                     : is_below(branch);
     }
+
+    /// For a branch across an axis.
+    bool is_below(const format::Branch& branch) const { return at[branch.plane] < branch.position >> shift; }
 
     Words at{};
     std::uint16_t shift = 0;
+
+private:
+    void halve(const Longs& place);
 };
 
 } // namespace wild

@@ -1,0 +1,96 @@
+// How much of a sector's bounds a window shows.
+#include "scene_view.hpp"
+
+#include <algorithm>
+
+namespace wild::engine {
+namespace {
+
+/// Within this, no sum of distances overflows. What is further away would be less than a pixel large.
+constexpr Long farthest = 1 << 27;
+
+View::Borders borders_of(Word low, Word middle, Word high) {
+    View::Borders borders{{word(middle - low), word(high - middle), word(std::min(middle - low, high - middle) - 1)},
+                          {}};
+    std::ranges::transform(borders.halves, borders.lengths.begin(), [](Word half) {
+        return word(WILD_FOCAL_LENGTH +
+                    (size_of(half) > WILD_FOCAL_LENGTH ? size_of(half) : (multiply(half, half) >> 9) + 1));
+    });
+    return borders;
+}
+
+[[gnu::always_inline]] inline Cover cover_of(const View::Borders& borders, Word centre, Word depth, Word radius) {
+    const Long side = size_of(centre) * WILD_FOCAL_LENGTH;
+    if (multiply(borders.halves[2], depth) - side >= multiply(borders.lengths[2], radius))
+        return Cover::All;
+    const std::size_t nearer = centre < 0 ? 0 : 1;
+    return side - multiply(borders.halves[nearer], depth) > multiply(borders.lengths[nearer], radius) ? Cover::None
+                                                                                                      : Cover::Some;
+}
+
+Cover cover_of(Shape& shape, const View& view) {
+    Seen& seen = shape.seen;
+    const Longs step = difference(shape.centre, view.camera.origin);
+    // Halves cannot wrap.
+    const auto half = [&](std::size_t axis) { return (shape.centre[axis] >> 1) - (view.camera.origin[axis] >> 1); };
+    if (bits_of({half(0), half(1), half(2)}) >= farthest / 2)
+        return Cover::None;
+    seen.centre = view.is_turned ? along(view.camera.axes, step) : step;
+    const auto [x, y, z] = seen.centre;
+    const Long radius = shape.radius;
+    if (z + radius < view.near || z - radius > view.far)
+        return Cover::None;
+    seen.reach = std::max(std::max(size_of(x), size_of(y)), size_of(z)) + radius;
+    Words at{word(x), word(y), word(z)};
+    Word size = word(radius);
+    if (seen.reach > INT16_MAX) {
+        int shift = 0;
+        while (seen.reach >> shift > INT16_MAX / 2)
+            ++shift;
+        at = {word(x >> shift), word(y >> shift), word(z >> shift)};
+        size = word((radius >> shift) + 3);
+    }
+    const Cover across = cover_of(view.across, at[0], at[2], size);
+    return across == Cover::None ? across
+                                 : std::min({across, cover_of(view.down, at[1], at[2], size),
+                                             z - radius > view.near ? Cover::All : Cover::Some});
+}
+
+} // namespace
+
+void set_view(View& view, const WildWindow& window, const WildBitmap& bitmap, const Pose& camera) {
+    ++view.stamp;
+    view.camera_stamp = window.camera->stamp;
+    view.camera = camera;
+    view.is_turned = !is_unturned(camera.axes);
+    if (shows(view, window, bitmap))
+        return;
+    view.window = &window;
+    view.width = bitmap.width;
+    view.height = bitmap.height;
+    view.near = std::clamp<Long>(static_cast<Long>(window.near), 1, farthest);
+    view.far = window.far > 0 ? static_cast<Long>(window.far) : INT32_MAX;
+    const WildRect& clip = view.clip = clip_of(window, bitmap);
+    view.middle = {word((window.rect.left + window.rect.right) >> 1),
+                   word((window.rect.top + window.rect.bottom) >> 1)};
+    view.across = borders_of(clip.left, view.middle.x, clip.right);
+    view.down = borders_of(clip.top, view.middle.y, clip.bottom);
+}
+
+void place_in_view(WildNode& sector, const Pose& pose, const View& view) {
+    Shape& shape = sector.shape;
+    Seen& seen = shape.seen;
+    if (shape.is_centred) {
+        shape.centre = pose.origin;
+    } else if (seen.pose_stamp != sector.stamp) {
+        const format::Vector& centre = shape.bounds->centre;
+        shape.centre = place_of(pose, {centre.x, centre.y, centre.z});
+    }
+    seen.view_stamp = view.stamp;
+    seen.pose_stamp = sector.stamp;
+    seen.stamp = ++sector.engine->seen_stamp;
+    seen.has_box = false;
+    seen.cover = cover_of(shape, view);
+}
+
+} // namespace wild::engine
