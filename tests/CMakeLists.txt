@@ -15,8 +15,12 @@ foreach(switches "1;1;1" "0;1;1" "1;0;1" "1;1;0")
                      SWITCHES WILD_CHECKS=${checks} WILD_NUKE=${nuke} WILD_FAST=${fast})
 endforeach()
 
+wild_amiga_program(walker-engine.o OBJECT SOURCES rig/drive.cpp ${wild_engine_objects})
+wild_amiga_program(paint SOURCES ${wild_runtime}/amiga/system.s rig/paint.cpp rig/drive.cpp
+                                 ${wild_runtime}/amiga/display.cpp ${wild_engine_objects})
+
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp libwild/*.cpp runtime/*.cpp tools/*.cpp)
-add_executable(wild-tests ${sources})
+add_executable(wild-tests ${sources} rig/drive.cpp)
 target_include_directories(wild-tests PRIVATE support ${PROJECT_SOURCE_DIR}/libwild/src)
 target_include_directories(wild-tests SYSTEM PRIVATE ${wild_runtime}/loader)
 target_compile_definitions(wild-tests PRIVATE WILD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

@@ -110,6 +110,7 @@ typedef long WildS32;
 #define WILD_ATTR_CAMERA 0x845C0000UL /* Where the view starts, in the world's frame */
 #define WILD_ATTR_PALETTE 0x845C0001UL /* A long $00RRGGBB for each slot. A texture has one only if it keeps its own */
 #define WILD_ATTR_SHADES 0x845D0003UL /* Ramps of 16 bytes: a face colour's slot in the palette at each level of light */
+#define WILD_ATTR_STRETCHED 0x845D0010UL /* The path of an object whose axes are no rotation. The engine refuses such a scene */
 #define WILD_ATTR_PALETTE_SIZE 0x845D0004UL /* The most colours in the computed palette. By default 16 for the A500 and 64 for the A1200 */
 #define WILD_ATTR_LOCKS 0x845D0005UL /* In a part: a long for each locked slot, with the slot in its top byte */
 #define WILD_ATTR_BUDGET_BYTES 0x845D0006UL /* The most memory that it may take, chip memory included */
@@ -128,7 +129,7 @@ typedef long WildS32;
 #define WILD_ATTR_VIEW_BOUNDS 0x845C0200UL /* The arena is visible from inside this sphere */
 #define WILD_ATTR_INIT_BOUNDS 0x845C0201UL /* Entering this sphere starts the arena */
 #define WILD_ATTR_KILL_BOUNDS 0x845C0202UL /* Leaving this sphere ends the arena */
-#define WILD_ATTR_BOUNDS 0x845C0400UL /* A sphere around the sector's points. Computed when absent */
+#define WILD_ATTR_BOUNDS 0x845C0400UL /* A sphere around the sector's points. Computed when absent, and widened if it is too small */
 #define WILD_ATTR_POINTS 0x845D0600UL /* A WildPoint for each point */
 #define WILD_ATTR_POINT_COLORS 0x845C0B00UL /* A long $00RRGGBB for each point, unless all are 0 */
 #define WILD_ATTR_POINT_FLAGS 0x845C0B01UL /* A byte for each point, unless all are 0 */

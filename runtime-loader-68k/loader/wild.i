@@ -92,6 +92,7 @@ WILD_FRIEND_NEXT	equ	$845D1000	; The next brother of an object that has children
 WILD_ATTR_CAMERA	equ	$845C0000	; Where the view starts, in the world's frame
 WILD_ATTR_PALETTE	equ	$845C0001	; A long $00RRGGBB for each slot. A texture has one only if it keeps its own
 WILD_ATTR_SHADES	equ	$845D0003	; Ramps of 16 bytes: a face colour's slot in the palette at each level of light
+WILD_ATTR_STRETCHED	equ	$845D0010	; The path of an object whose axes are no rotation. The engine refuses such a scene
 WILD_ATTR_PALETTE_SIZE	equ	$845D0004	; The most colours in the computed palette. By default 16 for the A500 and 64 for the A1200
 WILD_ATTR_LOCKS	equ	$845D0005	; In a part: a long for each locked slot, with the slot in its top byte
 WILD_ATTR_BUDGET_BYTES	equ	$845D0006	; The most memory that it may take, chip memory included
@@ -110,7 +111,7 @@ WILD_ATTR_BRANCHES	equ	$845D0805	; A WildBranch for each place where the draw or
 WILD_ATTR_VIEW_BOUNDS	equ	$845C0200	; The arena is visible from inside this sphere
 WILD_ATTR_INIT_BOUNDS	equ	$845C0201	; Entering this sphere starts the arena
 WILD_ATTR_KILL_BOUNDS	equ	$845C0202	; Leaving this sphere ends the arena
-WILD_ATTR_BOUNDS	equ	$845C0400	; A sphere around the sector's points. Computed when absent
+WILD_ATTR_BOUNDS	equ	$845C0400	; A sphere around the sector's points. Computed when absent, and widened if it is too small
 WILD_ATTR_POINTS	equ	$845D0600	; A WildPoint for each point
 WILD_ATTR_POINT_COLORS	equ	$845C0B00	; A long $00RRGGBB for each point, unless all are 0
 WILD_ATTR_POINT_FLAGS	equ	$845C0B01	; A byte for each point, unless all are 0

@@ -171,7 +171,7 @@ void WILD_STACK_ARGS wild_action_stop(WildNode *action);
 
 WildNode * WILD_STACK_ARGS wild_window_add(WildEngine *engine, WildWindow *window, const char *name);
 WildWindow * WILD_STACK_ARGS wild_window(const WildNode *node);
-/* Has a window drawn again. Give it the node Windows after hiding or moving one, or changing its priority. */
+/* Has a window drawn again. Call it after changing a WildWindow: with the node Windows, if that may uncover others. */
 void WILD_STACK_ARGS wild_window_changed(WildNode *node);
 /* The sector that shows at a pixel, or 0. `face` may be 0. */
 WildNode * WILD_STACK_ARGS wild_pick(WildNode *window, long x, long y, long *face);

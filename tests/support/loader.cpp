@@ -8,8 +8,8 @@ constexpr std::size_t longest_transcript = 2U << 20U;
 
 } // namespace
 
-Loader::Loader(std::string_view switches)
-    : Machine(fmt::format("walker{}.o", switches), 8192), read_(routine([this] { return read_hook(); })),
+Loader::Loader(std::string_view switches, std::uint32_t stack_bytes)
+    : Machine(fmt::format("walker{}.o", switches), stack_bytes), read_(routine([this] { return read_hook(); })),
       alloc_(routine([this] { return alloc_hook(); })), free_(routine([this] { return free_hook(); })),
       open_(routine([this] { return open_hook(); })),
       close_(routine([this] { return static_cast<std::uint32_t>(--open_files); })) {}

@@ -13,7 +13,7 @@ public:
     };
 
     /// The switches of tests/CMakeLists.txt: checks, NUKE, FAST.
-    explicit Loader(std::string_view switches = "111");
+    explicit Loader(std::string_view switches = "111", std::uint32_t stack_bytes = 8192);
 
     /// Forgets the load before, and makes a WildFile for these bytes.
     void prepare(ByteSpan bytes, From from, std::uint32_t mode = format::mode_scene);

@@ -11,7 +11,7 @@ constexpr Address routines = 0x1100;
 constexpr Address stack_top = 0xf000;
 constexpr Address code_start = 0x10006;
 constexpr Address gap = 512;
-constexpr std::uint64_t most_blocks = 50'000'000;
+constexpr std::uint64_t most_blocks = 200'000'000;
 
 int number_of(Machine::Register which) {
     return which < Machine::A0 ? UC_M68K_REG_D0 + int{which} : UC_M68K_REG_A0 + (which - Machine::A0);

@@ -45,6 +45,8 @@ void run(Arguments& arguments) {
     Compiled scene = checked(link(arguments.inputs, shipping.target), arguments.inputs.front());
     if (arguments.mode == Mode::Executable && shipping.split)
         cli::CommandLine::bad_usage("--exe makes one file, so it cannot be split");
+    if (arguments.mode == Mode::Executable || arguments.mode == Mode::Floppy)
+        cli::report(check_drawable(scene.graph), arguments.inputs.front());
     if (arguments.mode == Mode::Floppy) {
         shipping.split = shipping.split || scene.was_split;
         shipping.scene_name = "scene.wild";

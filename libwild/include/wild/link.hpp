@@ -32,6 +32,9 @@ Result<std::string> write_depfile(const std::filesystem::path& target, std::span
 /// The chip bank of a bare image goes in a chip hunk.
 Result<Bytes> write_scene_object(ByteSpan file, std::string_view symbol);
 
+/// Why the engine cannot show a scene, if it cannot.
+Diagnostics check_drawable(const Graph& graph);
+
 /// A bootable floppy image that holds these files, and runs the first. Their names must suit AmigaDOS.
 Result<Bytes> write_floppy(std::span<const OutputFile> files);
 

@@ -98,7 +98,10 @@ void store_mesh(Graph& graph, const Mesh& mesh, std::span<const ObjectIndex> sec
         const ValueIndex value = graph.store(array.bytes);
         for (const ObjectIndex sector : sectors) {
             const ObjectIndex owner = graph.child_of_type(sector, array.owner).value_or(sector);
-            if (array.tag != tag::Bounds || !graph.attribute(owner, array.tag)) // the source may have given bounds
+            if (const auto given =
+                    array.tag == tag::Bounds ? graph.attribute_as<format::Sphere>(owner, tag::Bounds) : std::nullopt)
+                graph.set(owner, tag::Bounds, bytes_of(widened(*given, mesh)));
+            else
                 graph.set(owner, array.tag, value);
         }
     }

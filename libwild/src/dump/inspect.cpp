@@ -6,6 +6,7 @@
 #include "../geometry/frame.hpp"
 #include "../link/files.hpp"
 
+#include <wild/core/order.hpp>
 #include <wild/file.hpp>
 
 namespace wild {
@@ -22,6 +23,35 @@ void check_sizes(const Inspection& file, ObjectIndex object) {
     }
 }
 
+/// The engine follows these numbers without a check.
+bool is_drawable(const Graph& graph, ObjectIndex object, const Mesh& mesh) {
+    const auto array = [&](ObjectIndex owner, Tag tag) { return graph.attribute(owner, tag).value_or(ByteSpan()); };
+    if (graph[object].type == type::Arena) {
+        const auto branches = records<format::Branch>(array(object, tag::Branches));
+        const auto has_plane = [&](const format::Branch& branch) {
+            return branch.plane != format::plane_between &&
+                   (branch.plane != format::plane_listed ||
+                    static_cast<std::uint32_t>(branch.position) <
+                        array(object, tag::Planes).size() / sizeof(format::Plane));
+        };
+        return branches_fit(branches, array(object, tag::Statics).size() / sizeof(format::Static)) &&
+               std::ranges::all_of(branches, has_plane);
+    }
+    const auto bounds = graph.attribute_as<format::Sphere>(object, tag::Bounds);
+    const auto shades = graph.attribute(Graph::root, tag::Shades);
+    const auto has_ramp = [&](std::uint32_t color) {
+        return !shades || color >> 24U < shades->size() / format::shade_levels;
+    };
+    return mesh.points.size() <= most_points && mesh.faces.size() <= most_faces &&
+           (!bounds || widened(*bounds, mesh).radius == bounds->radius) &&
+           (!graph.attribute(object, tag::Parts) || array(object, tag::Parts).size() == mesh.faces.size()) &&
+           std::ranges::none_of(mesh.branches,
+                                [](const Branch& branch) { return branch.plane == format::plane_listed; }) &&
+           std::ranges::all_of(
+               records<format::U32>(array(graph.child_of_type(object, type::Shell).value_or(object), tag::Colors)),
+               has_ramp);
+}
+
 void check_and_count(Inspection& file) {
     const Graph& graph = file.graph;
     std::vector<bool> placed(graph.size());
@@ -29,10 +59,13 @@ void check_and_count(Inspection& file) {
         placed[raw(object)] = true;
     for (const ObjectIndex object : graph.walk()) {
         check_sizes(file, object);
-        if (graph[object].type != type::Sector)
+        if (graph[object].type != type::Sector && graph[object].type != type::Arena)
             continue;
         const Mesh mesh = read_mesh(graph, object);
-        if (placed[raw(object)]) {
+        if (!is_drawable(graph, object, mesh))
+            throw Problem(
+                fmt::format("the bounds, colours or draw order of {} are damaged", quote(graph.path(object))));
+        if (placed[raw(object)] && graph[object].type == type::Sector) {
             ++file.totals.sectors;
             file.totals.points += mesh.points.size();
             file.totals.edges += mesh.edges.size();

@@ -68,12 +68,7 @@ private:
         }
         if (positions.empty())
             return;
-        const glm::dvec3 centre((low + high) / 2);
-        double radius = 0;
-        for (const Point& point : mesh_.points)
-            radius = std::max(radius, glm::distance(centre, glm::dvec3(point.position)));
-        add<format::Sphere>(type::Sector, tag::Bounds,
-                            {{to_vector(centre), static_cast<std::int32_t>(std::ceil(radius))}});
+        add<format::Sphere>(type::Sector, tag::Bounds, {widened({to_vector((low + high) / 2), 0}, mesh_)});
         add(type::Nebula, tag::Points, positions);
         add_unless_zero(type::Nebula, tag::PointColors, colors);
         add_unless_zero(type::Nebula, tag::PointFlags, flags);
@@ -213,6 +208,16 @@ private:
 };
 
 } // namespace
+
+format::Sphere widened(const format::Sphere& sphere, const Mesh& mesh) {
+    double radius = sphere.radius;
+    for (const Point& point : mesh.points)
+        radius = std::max(radius, glm::distance(from_vector(sphere.centre), glm::dvec3(point.position)));
+    if (radius > 1 << 20)
+        throw Problem(fmt::format("its bounds reach {:.0f} units, over the limit of {}", radius, 1 << 20),
+                      "leave them out");
+    return {sphere.centre, static_cast<std::int32_t>(std::ceil(radius))};
+}
 
 bool fits_one_sector(const Mesh& mesh) {
     std::size_t corners = 0;

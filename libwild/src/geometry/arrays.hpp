@@ -60,4 +60,7 @@ std::vector<MeshArray> to_arrays(const Mesh& mesh);
 /// A sector's mesh, with every edge named. Throws a Problem if the arrays do not fit together.
 Mesh read_mesh(const Graph& graph, ObjectIndex sector);
 
+/// So that it holds all points.
+format::Sphere widened(const format::Sphere& sphere, const Mesh& mesh);
+
 } // namespace wild

@@ -31,6 +31,7 @@ void finish_scene(Compiled& scene, std::optional<Target> target, Complaints& com
     try {
         place_parents(graph);
         frame_scene(graph);
+        note_stretching(graph);
         order_statics(graph);
         settle_colors(graph, target);
         assign_ids(graph);

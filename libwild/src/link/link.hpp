@@ -30,4 +30,7 @@ void order_statics(Graph& graph);
 /// Also takes the budgets out of the graph.
 void check_budgets(Graph& graph, Complaints& complaints);
 
+/// Gives the scene its STRETCHED attribute, if it needs one.
+void note_stretching(Graph& graph);
+
 } // namespace wild

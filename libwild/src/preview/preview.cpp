@@ -6,6 +6,8 @@
 #include "../resolve/values.hpp"
 #include "host.hpp"
 
+#include <wild/link.hpp>
+
 #include <spng.h>
 
 #include <memory>
@@ -44,8 +46,6 @@ Bytes to_png(const HostPainter& painter, std::span<const format::U32> palette) {
 }
 
 Bytes draw(Graph graph, const PreviewOptions& options) {
-    if (graph.is_part || graph[Graph::root].type != type::Scene)
-        throw Problem("only a whole, linked scene can be drawn", "give wilddump the file that wildlink made");
     const bool is_position = split_items(options.camera).size() == 3 &&
                              options.camera.find_first_not_of("0123456789+-, ") == std::string::npos;
     if (is_position) {
@@ -78,6 +78,8 @@ Bytes draw(Graph graph, const PreviewOptions& options) {
 } // namespace
 
 Result<Bytes> preview_png(const Graph& graph, const PreviewOptions& options) {
+    if (Diagnostics problems = check_drawable(graph); !problems.empty())
+        return {std::nullopt, std::move(problems)};
     return guarded([&] { return draw(graph, options); });
 }
 

@@ -192,6 +192,8 @@ long make_world(WildEngine& engine) {
     WildObject scene;
     if (engine.file == nullptr || wild_root(engine.file, &scene) == 0 || wild_child(&scene, &engine.world->object) == 0)
         return WILD_OK;
+    if (value_of<char>(scene, tag::Stretched) != nullptr)
+        return WILD_ERROR_OBJECTS;
     engine.shades = value_of<std::uint8_t>(scene, tag::Shades);
     if (const auto* view = value_of<format::Ref>(scene, tag::Camera))
         engine.camera->local = to_pose(*view);

@@ -182,9 +182,10 @@ using namespace wild;
 using namespace wild::engine;
 
 long wild_post(WildNode* node, WildNode* arena, long delay, WildHandler handler, long value) {
-    const bool sound = node->alive && handler != nullptr && delay >= 0;
-    return sound && post(*node->engine, static_cast<std::uint32_t>(delay),
-                         {nullptr, 0, arena, node, handler, static_cast<Long>(value), {}})
+    if (!node->alive || (arena != nullptr && !arena->alive) || handler == nullptr)
+        return WILD_ERROR_OBJECTS;
+    return post(*node->engine, static_cast<std::uint32_t>(std::max(delay, 0L)),
+                {nullptr, 0, arena, node, handler, static_cast<Long>(value), {}})
                ? WILD_OK
                : WILD_ERROR_MEMORY;
 }

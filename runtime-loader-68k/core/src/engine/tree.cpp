@@ -77,7 +77,9 @@ WildNode* node_of(const WildHead* head, WildNode* from) {
 }
 
 WildNode* add_node(WildEngine& engine, WildNode* holder, const char* name) {
-    WildNode* const node = name == nullptr || is_free_name(holder, name) ? engine.free_nodes.take() : nullptr;
+    WildNode* const node = (holder == nullptr || holder->alive) && (name == nullptr || is_free_name(holder, name))
+                               ? engine.free_nodes.take()
+                               : nullptr;
     if (node == nullptr)
         return nullptr;
     *node = {};

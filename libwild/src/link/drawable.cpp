@@ -1,0 +1,32 @@
+// What the engine needs of a scene, beyond what the format does.
+#include "../base/text.hpp"
+#include "../geometry/frame.hpp"
+#include "link.hpp"
+
+#include <wild/link.hpp>
+
+#include <glm/matrix.hpp>
+
+namespace wild {
+
+void note_stretching(Graph& graph) {
+    for (const ObjectIndex object : graph.walk()) {
+        const auto ref = graph.attribute_as<format::Ref>(object, tag::Ref);
+        const glm::dmat3 axes = ref ? from_ref(*ref).axes : glm::dmat3(1);
+        const glm::dmat3 error = glm::transpose(axes) * axes - glm::dmat3(1);
+        if (std::max({glm::length(error[0]), glm::length(error[1]), glm::length(error[2])}) > 0.005)
+            return graph.set(Graph::root, tag::Stretched, as_bytes(graph.path(object) + '\0'));
+    }
+}
+
+Diagnostics check_drawable(const Graph& graph) {
+    if (graph.is_part || graph[Graph::root].type != type::Scene)
+        return {{.message = "only a whole, linked scene can be drawn", .fix = "give the file that wildlink made"}};
+    if (const auto path = graph.attribute(Graph::root, tag::Stretched))
+        return {{.message = fmt::format("the axes of {} stretch it, and the engine only turns and mirrors",
+                                        quote(as_text(*path).substr(0, path->size() - 1))),
+                 .fix = "make i, j and k square to each other and 65536 long, and scale the points instead"}};
+    return {};
+}
+
+} // namespace wild
