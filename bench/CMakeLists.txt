@@ -5,5 +5,5 @@ foreach(checks 0 1)
     SWITCHES WILD_CHECKS=${checks} WILD_NUKE=1 WILD_FAST=1)
 endforeach()
 wild_amiga_program(bench-geometry SOURCES amiga/timer.s amiga/geometry.cpp ${wild_engine_objects})
-wild_amiga_program(bench-frame SOURCES ${wild_runtime}/amiga/system.s amiga/frame.cpp ${wild_runtime}/amiga/display.cpp
+wild_amiga_program(bench-frame SOURCES ${wild_runtime}/amiga/start.s amiga/frame.cpp ${wild_layer_objects}
                                        ${wild_engine_objects})

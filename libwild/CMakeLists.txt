@@ -2,7 +2,8 @@ set(wild_need REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/Dependencies.cmake)
 
 set(core ${PROJECT_SOURCE_DIR}/runtime-loader-68k/core)
-file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp ${core}/src/*.cpp ${core}/src/engine/*.cpp ${core}/kernels/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp ${core}/src/*.cpp ${core}/src/engine/*.cpp ${core}/src/layers/*.cpp
+     ${core}/kernels/*.cpp)
 add_library(wild STATIC ${sources})
 add_library(wild::wild ALIAS wild)
 target_compile_features(wild PUBLIC cxx_std_20)

@@ -16,11 +16,12 @@ foreach(switches "1;1;1" "0;1;1" "1;0;1" "1;1;0")
 endforeach()
 
 wild_amiga_program(walker-engine.o OBJECT SOURCES rig/drive.cpp ${wild_engine_objects})
-wild_amiga_program(paint SOURCES ${wild_runtime}/amiga/system.s rig/paint.cpp rig/drive.cpp
-                                 ${wild_runtime}/amiga/display.cpp ${wild_engine_objects})
+wild_amiga_program(walker-game.o OBJECT SOURCES rig/play.cpp ${wild_layer_objects} ${wild_engine_objects})
+wild_amiga_program(paint SOURCES ${wild_runtime}/amiga/start.s rig/paint.cpp rig/drive.cpp
+                                 ${wild_layer_objects} ${wild_engine_objects})
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp libwild/*.cpp runtime/*.cpp tools/*.cpp)
-add_executable(wild-tests ${sources} rig/drive.cpp)
+add_executable(wild-tests ${sources} rig/drive.cpp rig/play.cpp)
 target_include_directories(wild-tests PRIVATE support ${PROJECT_SOURCE_DIR}/libwild/src)
 target_include_directories(wild-tests SYSTEM PRIVATE ${wild_runtime}/loader)
 target_compile_definitions(wild-tests PRIVATE WILD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

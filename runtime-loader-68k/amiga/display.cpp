@@ -87,8 +87,8 @@ Display::Display(std::uint8_t* chip_block, std::span<const std::uint32_t> palett
     tell_input_device(add_handler);
     call(os_AddIntServer, exec(), vertical_blank, 0, nullptr, &tick_server_);
     call(os_LoadView, graphics_);
-    for (SystemCall* const function : {os_WaitTOF, os_WaitTOF, os_OwnBlitter, os_WaitBlit})
-        call(function, graphics_);
+    call(os_WaitTOF, graphics_);
+    call(os_WaitTOF, graphics_);
     flip();
     Chips().set(Dmacon, 0x8200 | display_dma);
     counted_ = frames_;
@@ -96,8 +96,7 @@ Display::Display(std::uint8_t* chip_block, std::span<const std::uint32_t> palett
 
 Display::~Display() {
     const Chips chips;
-    chips.wait_for_blitter();
-    call(os_DisownBlitter, graphics_);
+    give_blitter_back();
     chips.set(Cop1lc, member<const void*>(graphics_, graphics_copper));
     call(os_LoadView, graphics_, 0, 0, nullptr, old_view_);
     call(os_WaitTOF, graphics_);
@@ -200,15 +199,27 @@ void Display::write_copper(std::size_t buffer, std::span<const std::uint32_t> pa
 WildPainter& Display::painter() {
     while (frames_ == flipped_) {
     }
+    if (!std::exchange(has_blitter_, true)) {
+        call(os_OwnBlitter, graphics_);
+        call(os_WaitBlit, graphics_);
+    }
     painter_->bitmap = {planes_ + (hidden_ != 0 ? multiply(plane_bytes, word(depth_)) : 0), width_, screen_height,
                         depth_, hidden_};
     return *painter_;
+}
+
+void Display::give_blitter_back() {
+    if (std::exchange(has_blitter_, false)) {
+        Chips().wait_for_blitter();
+        call(os_DisownBlitter, graphics_);
+    }
 }
 
 void Display::flip() {
     Chips().set(Cop1lc, chip_.coppers[hidden_].data());
     flipped_ = frames_;
     hidden_ ^= 1U;
+    give_blitter_back();
 }
 
 void Display::show_pointer(WildSpot spot) {

@@ -1,4 +1,4 @@
-// A double-buffered screen, the blitter and all input, borrowed from the system for as long as the object lasts.
+// A double-buffered screen and all input, borrowed from the system for as long as the object lasts.
 #pragma once
 
 #include "system.hpp"
@@ -25,7 +25,9 @@ public:
     Display& operator=(const Display&) = delete;
     ~Display();
 
-    /// For the buffer that is not shown. Waits until it no longer is.
+    /// For the buffer that is not shown. Waits until it no longer is. The blitter is ours from here to the flip, and
+    /// the
+    /// floppy drive needs it, so no file may be used in between.
     WildPainter& painter();
     /// Shows that buffer from the next frame on.
     void flip();
@@ -33,6 +35,7 @@ public:
 
     /// Fiftieths of a second since the last call.
     std::int32_t take_ticks();
+    std::uint32_t frames() const { return frames_; }
     /// Raster lines since the display began.
     std::uint32_t lines() const;
 
@@ -46,6 +49,7 @@ private:
         void (*code)();
     };
 
+    void give_blitter_back();
     void tell_input_device(std::uint16_t command);
     void write_copper(std::size_t buffer, std::span<const std::uint32_t> palette);
 
@@ -63,6 +67,7 @@ private:
     std::uint32_t counted_ = 0;
     std::int32_t remainder_ = 0;
     std::uint16_t hidden_ = 0;
+    bool has_blitter_ = false;
 };
 
 /// The next key, button or motion, with the joystick's as presses. A move has how far the mouse went.

@@ -35,9 +35,13 @@ _LVOClose	equ	-36
 _LVORead	equ	-42
 _LVOWrite	equ	-48
 _LVOOutput	equ	-60
+_LVODeleteFile	equ	-72
+_LVORename	equ	-78
 
 OS_MEMF_CHIP	equ	2
 OS_MODE_OLDFILE	equ	1005
+OS_MODE_NEWFILE	equ	1006
+OS_PR_WINDOWPTR	equ	184
 
 os_call	macro
 	jsr	_LVO\1(a6)

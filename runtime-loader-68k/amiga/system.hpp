@@ -1,4 +1,4 @@
-// What system.s gives a program.
+// What start.s and system.s give a program.
 #pragma once
 
 #include <cstdint>

@@ -4,7 +4,7 @@
 	include	os.i
 	text
 	xdef	WildDosLoad,wild_dos_load,_wild_dos_load,WildDosPrint,wild_dos_print,_wild_dos_print
-	xdef	WildDosMemory,wild_dos_memory,_wild_dos_memory
+	xdef	WildDosMemory,wild_dos_memory,_wild_dos_memory,WildDosCall
 	xref	WildLoad
 
 wd_hook	macro
@@ -82,6 +82,7 @@ wd_close:
 	moveq	#_LVOClose,d0
 
 ; Calls dos.library. In: d0 = the call's offset, d1-d3 = its arguments. Out: d0. Changes d1, a0 and a1.
+WildDosCall:
 wd_dos:
 	movem.l	d0-d1/a6,-(sp)
 	movea.l	OS_EXEC.w,a6

@@ -1,5 +1,6 @@
 // wildview [FILE]: flies through the scene in its own last hunk, or else in a file, by default scene.wild.
-#include "../core/src/engine/engine.hpp"
+// With WILD_LAYERS it is wildworld, which also streams pieces, draws terrain and sky, and runs scripts.
+#include "../core/src/layers/game.hpp"
 #include "display.hpp"
 
 #include <algorithm>
@@ -10,6 +11,11 @@ namespace {
 using namespace engine;
 
 constexpr std::int32_t failed = 20;
+#ifdef WILD_LAYERS
+constexpr bool has_layers = true;
+#else
+constexpr bool has_layers = false;
+#endif
 
 enum Control : std::uint8_t {
     Forward,
@@ -72,19 +78,6 @@ constexpr std::array<std::pair<std::uint8_t, Control>, 22> bindings{{
     {WILD_CODE_MOUSE_Y, MouseY},
 }};
 
-constexpr const char* glyphs = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ._-";
-/// Five rows of three pixels, as octal digits.
-constexpr std::array<std::uint16_t, 39> shapes{
-    075557, 026227, 071747, 071317, 055711, 074717, 074757, 071122, 075757, 075717, 025755, 065656, 034443,
-    065556, 074647, 074644, 034553, 055755, 072227, 011152, 055655, 044447, 057755, 065555, 025552, 065644,
-    025563, 065655, 034216, 072222, 055557, 055552, 055775, 055255, 055222, 071247, 000002, 000007, 000700};
-constexpr auto font_rows = [] {
-    std::array<std::uint16_t, 5 * shapes.size()> rows{};
-    for (std::size_t i = 0; i < rows.size(); ++i)
-        rows[i] = static_cast<std::uint16_t>((shapes[i / 5] >> (12 - 3 * (i % 5)) & 7U) << 13U);
-    return rows;
-}();
-
 template <std::size_t Size>
 void print(const char (&text)[Size]) { // NOLINT(*-avoid-c-arrays): a literal and its length
     wild_dos_print(text, Size - 1);
@@ -134,7 +127,9 @@ public:
                     point(input);
             const Long ticks = display_.take_ticks();
             fly(word(std::min<Long>(ticks, 50)));
-            wild_frame_move(&engine_, ticks);
+            if constexpr (has_layers)
+                wild_stream(engine_.camera);
+            wild_frame_move(&engine_, has_layers ? std::min<Long>(ticks, 25) : ticks);
             WildPainter& painter = display_.painter();
             const bool changed = engine_.drawn_stamp != engine_.stamp || scene_node_->stale != 0;
             const std::uint32_t before = display_.lines();
@@ -194,9 +189,7 @@ private:
         *end = '\0';
         painter->clear(painter, &painter->clip);
         painter->finish(painter);
-        const WildPicture font{
-            reinterpret_cast<const WildU8*>(font_rows.data()), nullptr, glyphs, 4, 5, 1, format::layout_planes};
-        wild_draw_text(painter, &font, text.data(), 1, 1, self.ink_);
+        wild_draw_text(painter, wild_small_font(), text.data(), 1, 1, self.ink_);
     }
 
     /// Turns a motion into a place. While the view follows the mouse, the place may leave the screen.
@@ -279,11 +272,20 @@ std::int32_t view() {
         print("This scene has more than 32 colours, and needs an AGA Amiga.\n");
         return failed;
     }
-    const long bytes = wild_engine_size(&file, spare);
+    WildPlan plan = has_layers ? viewing_plan(&file) : WildPlan{};
+    const long bytes = has_layers ? wild_game_size(&file, &plan) + viewing_store_bytes : wild_engine_size(&file, spare);
     const Memory chip(Display::size(palette.size()), Memory::Chip);
     const Memory block(bytes, Memory::Any);
     auto* const engine = reinterpret_cast<WildEngine*>(block.get());
-    if (chip.get() == nullptr || engine == nullptr || wild_engine_start(engine, bytes, &file, spare) != WILD_OK) {
+    const auto start = [&] {
+        if constexpr (!has_layers)
+            return wild_engine_start(engine, bytes, &file, spare);
+        const long own = bytes - viewing_store_bytes;
+        plan.store = wild_memory_store(block.get() + own, viewing_store_bytes);
+        const long status = wild_game_start(engine, own, &file, &plan, viewing_reach, nullptr);
+        return status == WILD_OK ? begin_viewing(*engine) : status;
+    };
+    if (chip.get() == nullptr || engine == nullptr || start() != WILD_OK) {
         print("There is not enough memory to show this scene.\n");
         return failed;
     }
@@ -298,7 +300,8 @@ std::int32_t view() {
 std::int32_t amiga_main(std::int32_t bytes, const char* line) {
     using namespace wild::amiga;
     long status = load(bytes, line);
-    if (WildObject world; status == WILD_OK && wild_root(&file, &world) != 0 && wild_child(&world, &world) != 0)
+    if (WildObject world;
+        !has_layers && status == WILD_OK && wild_root(&file, &world) != 0 && wild_child(&world, &world) != 0)
         status = load_links(world);
     if (status == WILD_ERROR_MEMORY)
         print("There is not enough memory to load this scene.\n");

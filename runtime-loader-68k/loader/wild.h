@@ -63,6 +63,7 @@ typedef long WildS32;
 #define WILD_MOVE_SPEED 16 /* In a command's target */
 #define WILD_MOVE_ACCELERATION 32 /* In a command's target */
 #define WILD_FULL_TURN 1024 /* A command's unit of angle */
+#define WILD_KEY_BITS 21 /* A handle is the number of a node's piece, above so many bits of its number within that */
 #define WILD_MODE_SCENE 0 /* WildFile mode: load a scene */
 #define WILD_MODE_RAW 1 /* WildFile mode: unpack any XPK file into ordinary memory */
 #define WILD_MODE_RAW_CHIP 2 /* WildFile mode: unpack any XPK file into chip memory */
@@ -96,6 +97,9 @@ typedef long WildS32;
 #define WILD_TYPE_MOVE 16 /* What one object does for a while: commands, or keyframes */
 #define WILD_TYPE_CAMERA 256 /* A viewpoint. Directly in the Scene, it becomes the Scene's CAMERA attribute */
 #define WILD_TYPE_DATA 257 /* A file's bytes: a module, a sample, a table */
+#define WILD_TYPE_TERRAIN 259 /* The ground of a piece of the world: a square of heights */
+#define WILD_TYPE_TRIGGER 260 /* A box that hears of what enters and leaves it */
+#define WILD_TYPE_SCRIPT 261 /* A module of object definitions. All of a scene's are compiled together */
 #define WILD_TYPE_LINK 258 /* Stands for the root of another file. It may override any field of a source, and rename and place a part */
 #define WILD_ATTR_NAME 0x845D0000UL /* The object's name, UTF-8, ending in NUL */
 #define WILD_ATTR_PROTOTYPE 0x845D0001UL /* Not part of the world: it is there to be copied */
@@ -108,7 +112,7 @@ typedef long WildS32;
 #define WILD_ATTR_LINK 0x845D000FUL /* A WildLink */
 #define WILD_FRIEND_NEXT 0x845D1000UL /* The next brother of an object that has children; always its first friend */
 #define WILD_ATTR_CAMERA 0x845C0000UL /* Where the view starts, in the world's frame */
-#define WILD_ATTR_PALETTE 0x845C0001UL /* A long $00RRGGBB for each slot. A texture has one only if it keeps its own */
+#define WILD_ATTR_PALETTE 0x845C0001UL /* A long $00RRGGBB for each slot. An arena or a texture has one only if it keeps its own */
 #define WILD_ATTR_SHADES 0x845D0003UL /* Ramps of 16 bytes: a face colour's slot in the palette at each level of light */
 #define WILD_ATTR_STRETCHED 0x845D0010UL /* The path of an object whose axes are no rotation. The engine refuses such a scene */
 #define WILD_ATTR_PALETTE_SIZE 0x845D0004UL /* The most colours in the computed palette. By default 16 for the A500 and 64 for the A1200 */
@@ -163,6 +167,29 @@ typedef long WildS32;
 #define WILD_ATTR_COMMANDS 0x845C0F04UL /* A WildCommand for each quantity that is set or added to */
 #define WILD_ATTR_POSITION_KEYS 0x845D0F00UL /* A WildPositionKey for each key with a position */
 #define WILD_ATTR_ROTATION_KEYS 0x845D0F01UL /* A WildRotationKey for each key with a rotation */
+#define WILD_ATTR_NEEDS 0x845D0011UL /* A WildNeeds for all of it. If it has streamed arenas, then one without them and one for the largest */
+#define WILD_ATTR_PIECE_SIZE 0x845D0100UL /* The side of the squares that the world is laid out in, up to 8192 */
+#define WILD_ATTR_HEX_CELLS 0x845D0101UL /* Cells along each side of a square: 2, 4, 8, 16, 32 or 64 */
+#define WILD_ATTR_INTERIOR 0x845D0203UL /* Its number among the interiors of its square; 0 for the exterior */
+#define WILD_ATTR_ADDRESS 0x845D0204UL /* Its square's X and Z in 12 bits each, and then its interior */
+#define WILD_ATTR_BOX 0x845D0205UL /* A WildBox around its static sectors and its terrain */
+#define WILD_ATTR_BLOCKED 0x845D0206UL /* A bit for each hex cell, row by row from the top bit, set where geometry blocks it */
+#define WILD_ATTR_SKY 0x845D0207UL /* It is drawn behind all else, as seen from its origin */
+#define WILD_ATTR_OWN_PALETTE 0x845D0208UL /* It is a level with a computed palette of its own, around the scene's locked slots */
+#define WILD_ATTR_PROMPT 0x845D0209UL /* It holds an object whose script is prompt */
+#define WILD_ATTR_SOLID 0x845D0402UL /* False lets things pass through it */
+#define WILD_ATTR_COLLISION_ONLY 0x845D0403UL /* It is solid, and never drawn */
+#define WILD_ATTR_SIZE 0x845D0404UL /* How far it reaches from its origin along each axis */
+#define WILD_ATTR_HEIGHTS 0x845D0500UL /* A word, its Y, for each corner of each cell, in rows along X */
+#define WILD_ATTR_REACHES 0x845D0501UL /* A word for each of those: it is used when the eye is nearer than this along X and Z */
+#define WILD_ATTR_BANDS 0x845D0502UL /* A word for each colour but the first: the Y from which it is used, upwards */
+#define WILD_ATTR_CELLS 0x845D0503UL /* Along each side: 2, 4, 8, 16, 32 or 64 */
+#define WILD_ATTR_DETAIL 0x845D0504UL /* A bump shows from so many times its height away */
+#define WILD_ATTR_SCRIPT 0x845D0012UL /* The name of its object definition. Only a part keeps it */
+#define WILD_ATTR_WITH 0x845D0013UL /* Its own first values, such as 'health = 5, home = Town.Well'. Only a part keeps it */
+#define WILD_ATTR_DEFINITION 0x845D0014UL /* Where its definition is in CODE, in words */
+#define WILD_ATTR_CODE 0x845D0102UL /* The bytecode of all scripts */
+#define WILD_ATTR_MODULE 0x845D0015UL /* In a part: the file's name, a NUL and its text */
 #define WILD_ATTR_BYTES 0x845D0002UL /* The file's bytes */
 
 /* Starts every chunk */
@@ -314,6 +341,24 @@ typedef struct WildRotationKey {
     WildPoint axis; /* Times the sine of half the angle */
     WildS16 w; /* The cosine of half the angle */
 } WildRotationKey;
+
+/* In the owner's frame */
+typedef struct WildBox {
+    WildVector low;
+    WildVector high;
+} WildBox;
+
+/* An entry of NEEDS: what the engine must have room for */
+typedef struct WildNeeds {
+    WildU32 nodes; /* Objects that become nodes, with prototypes */
+    WildU32 moves;
+    WildU32 scripted; /* Objects with a script */
+    WildU32 statics; /* Entries of STATICS */
+    WildU32 points; /* Of all sectors */
+    WildU32 faces; /* Of all sectors */
+    WildU16 most_points; /* In one sector */
+    WildU16 most_ordered; /* Faces or branches of one sector, or statics of one arena */
+} WildNeeds;
 
 /* One load, and then the loaded image. Set the members up to mode; the loader sets the rest */
 typedef struct WildFile {

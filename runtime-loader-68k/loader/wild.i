@@ -45,6 +45,7 @@ WILD_MOVE_TURN	equ	3	; In a command's target: the turn. 0 to 2 are X, Y and Z, a
 WILD_MOVE_SPEED	equ	16	; In a command's target
 WILD_MOVE_ACCELERATION	equ	32	; In a command's target
 WILD_FULL_TURN	equ	$400	; A command's unit of angle
+WILD_KEY_BITS	equ	21	; A handle is the number of a node's piece, above so many bits of its number within that
 WILD_MODE_SCENE	equ	0	; WildFile mode: load a scene
 WILD_MODE_RAW	equ	1	; WildFile mode: unpack any XPK file into ordinary memory
 WILD_MODE_RAW_CHIP	equ	2	; WildFile mode: unpack any XPK file into chip memory
@@ -78,6 +79,9 @@ WILD_TYPE_ACTION	equ	15	; An animation: moves that start together
 WILD_TYPE_MOVE	equ	16	; What one object does for a while: commands, or keyframes
 WILD_TYPE_CAMERA	equ	$100	; A viewpoint. Directly in the Scene, it becomes the Scene's CAMERA attribute
 WILD_TYPE_DATA	equ	$101	; A file's bytes: a module, a sample, a table
+WILD_TYPE_TERRAIN	equ	$103	; The ground of a piece of the world: a square of heights
+WILD_TYPE_TRIGGER	equ	$104	; A box that hears of what enters and leaves it
+WILD_TYPE_SCRIPT	equ	$105	; A module of object definitions. All of a scene's are compiled together
 WILD_TYPE_LINK	equ	$102	; Stands for the root of another file. It may override any field of a source, and rename and place a part
 WILD_ATTR_NAME	equ	$845D0000	; The object's name, UTF-8, ending in NUL
 WILD_ATTR_PROTOTYPE	equ	$845D0001	; Not part of the world: it is there to be copied
@@ -90,7 +94,7 @@ WILD_ATTR_STREAMED	equ	$845D0202	; With --split, it is a piece that loads only o
 WILD_ATTR_LINK	equ	$845D000F	; A WildLink
 WILD_FRIEND_NEXT	equ	$845D1000	; The next brother of an object that has children; always its first friend
 WILD_ATTR_CAMERA	equ	$845C0000	; Where the view starts, in the world's frame
-WILD_ATTR_PALETTE	equ	$845C0001	; A long $00RRGGBB for each slot. A texture has one only if it keeps its own
+WILD_ATTR_PALETTE	equ	$845C0001	; A long $00RRGGBB for each slot. An arena or a texture has one only if it keeps its own
 WILD_ATTR_SHADES	equ	$845D0003	; Ramps of 16 bytes: a face colour's slot in the palette at each level of light
 WILD_ATTR_STRETCHED	equ	$845D0010	; The path of an object whose axes are no rotation. The engine refuses such a scene
 WILD_ATTR_PALETTE_SIZE	equ	$845D0004	; The most colours in the computed palette. By default 16 for the A500 and 64 for the A1200
@@ -145,6 +149,29 @@ WILD_ATTR_DURATION	equ	$845C0F02	; In ticks. By default up to the last key, or e
 WILD_ATTR_COMMANDS	equ	$845C0F04	; A WildCommand for each quantity that is set or added to
 WILD_ATTR_POSITION_KEYS	equ	$845D0F00	; A WildPositionKey for each key with a position
 WILD_ATTR_ROTATION_KEYS	equ	$845D0F01	; A WildRotationKey for each key with a rotation
+WILD_ATTR_NEEDS	equ	$845D0011	; A WildNeeds for all of it. If it has streamed arenas, then one without them and one for the largest
+WILD_ATTR_PIECE_SIZE	equ	$845D0100	; The side of the squares that the world is laid out in, up to 8192
+WILD_ATTR_HEX_CELLS	equ	$845D0101	; Cells along each side of a square: 2, 4, 8, 16, 32 or 64
+WILD_ATTR_INTERIOR	equ	$845D0203	; Its number among the interiors of its square; 0 for the exterior
+WILD_ATTR_ADDRESS	equ	$845D0204	; Its square's X and Z in 12 bits each, and then its interior
+WILD_ATTR_BOX	equ	$845D0205	; A WildBox around its static sectors and its terrain
+WILD_ATTR_BLOCKED	equ	$845D0206	; A bit for each hex cell, row by row from the top bit, set where geometry blocks it
+WILD_ATTR_SKY	equ	$845D0207	; It is drawn behind all else, as seen from its origin
+WILD_ATTR_OWN_PALETTE	equ	$845D0208	; It is a level with a computed palette of its own, around the scene's locked slots
+WILD_ATTR_PROMPT	equ	$845D0209	; It holds an object whose script is prompt
+WILD_ATTR_SOLID	equ	$845D0402	; False lets things pass through it
+WILD_ATTR_COLLISION_ONLY	equ	$845D0403	; It is solid, and never drawn
+WILD_ATTR_SIZE	equ	$845D0404	; How far it reaches from its origin along each axis
+WILD_ATTR_HEIGHTS	equ	$845D0500	; A word, its Y, for each corner of each cell, in rows along X
+WILD_ATTR_REACHES	equ	$845D0501	; A word for each of those: it is used when the eye is nearer than this along X and Z
+WILD_ATTR_BANDS	equ	$845D0502	; A word for each colour but the first: the Y from which it is used, upwards
+WILD_ATTR_CELLS	equ	$845D0503	; Along each side: 2, 4, 8, 16, 32 or 64
+WILD_ATTR_DETAIL	equ	$845D0504	; A bump shows from so many times its height away
+WILD_ATTR_SCRIPT	equ	$845D0012	; The name of its object definition. Only a part keeps it
+WILD_ATTR_WITH	equ	$845D0013	; Its own first values, such as 'health = 5, home = Town.Well'. Only a part keeps it
+WILD_ATTR_DEFINITION	equ	$845D0014	; Where its definition is in CODE, in words
+WILD_ATTR_CODE	equ	$845D0102	; The bytecode of all scripts
+WILD_ATTR_MODULE	equ	$845D0015	; In a part: the file's name, a NUL and its text
 WILD_ATTR_BYTES	equ	$845D0002	; The file's bytes
 
 ; WildChunk: Starts every chunk
@@ -275,6 +302,22 @@ WILD_ROTATION_KEY_TICK	equ	0	; From the move's start
 WILD_ROTATION_KEY_AXIS	equ	2	; Times the sine of half the angle
 WILD_ROTATION_KEY_W	equ	8	; The cosine of half the angle
 WILD_ROTATION_KEY_SIZEOF	equ	10
+
+; WildBox: In the owner's frame
+WILD_BOX_LOW	equ	0	; 
+WILD_BOX_HIGH	equ	12	; 
+WILD_BOX_SIZEOF	equ	24
+
+; WildNeeds: An entry of NEEDS: what the engine must have room for
+WILD_NEEDS_NODES	equ	0	; Objects that become nodes, with prototypes
+WILD_NEEDS_MOVES	equ	4	; 
+WILD_NEEDS_SCRIPTED	equ	8	; Objects with a script
+WILD_NEEDS_STATICS	equ	12	; Entries of STATICS
+WILD_NEEDS_POINTS	equ	16	; Of all sectors
+WILD_NEEDS_FACES	equ	20	; Of all sectors
+WILD_NEEDS_MOST_POINTS	equ	24	; In one sector
+WILD_NEEDS_MOST_ORDERED	equ	26	; Faces or branches of one sector, or statics of one arena
+WILD_NEEDS_SIZEOF	equ	28
 
 ; WildFile: One load, and then the loaded image. Set the members up to mode; the loader sets the rest
 WILD_FILE_READ	equ	0	; Gives the file's next bytes; 0 to load from source

@@ -23,6 +23,21 @@ WILD_CODE_JOYSTICK	equ	136	; Plus 0 to 4: up, down, left, right and fire
 WILD_CODE_MOUSE_X	equ	144	; For the player: how far the pointer moved
 WILD_CODE_MOUSE_Y	equ	145	; The same, downwards
 WILD_MOST_BINDINGS	equ	32	; Of codes to actions
+WILD_LONGEST_NAME	equ	15	; Bytes in a name that a game gives a node
+WILD_VALUES	equ	16	; Longs that a node keeps for a game or its script
+WILD_SAVE_VERSION	equ	1	; Of saves and swap records
+WILD_ERROR_STORE	equ	-12	; The store or the disk failed, or is full
+WILD_ERROR_SAVE	equ	-13	; A save or a swap record is damaged, or is of another scene
+WILD_ERROR_SCRIPT	equ	-14	; A script was stopped
+WILD_ERROR_BUSY	equ	-15	; Not from within a hook
+WILD_MESSAGE_INIT	equ	1	; To an object that has been made
+WILD_MESSAGE_TURN	equ	2	; Its slice of the game cycle has come
+WILD_MESSAGE_WAKE	equ	3	; It has come within range
+WILD_MESSAGE_SLEEP	equ	4	; It has left that
+WILD_MESSAGE_ENTER	equ	5	; To a trigger, with the handle of what has entered
+WILD_MESSAGE_LEAVE	equ	6	; To a trigger, with the handle of what has left
+WILD_MESSAGE_OWN	equ	9	; The first number for a game's own messages
+WILD_LONGEST_PATH	equ	31	; Steps that a search for a path may take
 
 ; WildRect: Pixels from left and top, up to but not including right and bottom
 WILD_RECT_LEFT	equ	0	; 
@@ -101,6 +116,29 @@ WILD_PICTURE_HEIGHT	equ	14	;
 WILD_PICTURE_DEPTH	equ	16	; 
 WILD_PICTURE_LAYOUT	equ	18	; LAYOUT_PLANES or LAYOUT_INTERLEAVED
 WILD_PICTURE_SIZEOF	equ	20
+
+; WildStore: Where swap records are kept, by number
+WILD_STORE_PUT	equ	0	; Replaces one, or with 0 bytes forgets it. Returns 0 if it cannot
+WILD_STORE_GET	equ	4	; Returns its bytes, or 0 if it cannot
+WILD_STORE_USER	equ	8	; Passed to both
+WILD_STORE_SIZEOF	equ	12
+
+; WildPlan: How a game uses its world. It must last
+WILD_PLAN_SPARE	equ	0	; Nodes that the game may add, and a third of the events that it may post
+WILD_PLAN_PIECES	equ	4	; Streamed arenas that may be loaded at once
+WILD_PLAN_RECORD_BYTES	equ	8	; In the largest swap record
+WILD_PLAN_TERRAIN_FACES	equ	12	; That the terrain may have at once; 0 for none
+WILD_PLAN_STORE	equ	16	; 
+WILD_PLAN_HANDLERS	equ	20	; Each that an event may have, and then 0; or 0
+WILD_PLAN_ON_MESSAGE	equ	24	; Gets the messages that no script takes, or is 0
+WILD_PLAN_SIZEOF	equ	28
+
+; WildHit: Where a segment meets a face
+WILD_HIT_NODE	equ	0	; The sector
+WILD_HIT_FACE	equ	4	; Its number
+WILD_HIT_POINT	equ	8	; In the world's frame
+WILD_HIT_NORMAL	equ	20	; Towards the segment's start; NORMAL_ONE long
+WILD_HIT_SIZEOF	equ	26
 
 ; Calls function \1 with the \2 longs that are on the stack, the first on top. Changes d0, d1, a0 and a1.
 wild_call	macro

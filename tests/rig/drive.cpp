@@ -37,7 +37,7 @@ void on_step(WildNode* node, long left) {
     wild_node_ref(node, &ref);
     wild_node_place(node, ref.o.x + (ref.k.x >> 12), ref.o.y, ref.o.z + (ref.k.z >> 12));
     if (left != 0)
-        wild_post(node, nullptr, 3, on_step, left - 1);
+        wild_post(node, 3, on_step, left - 1);
 }
 
 void on_spent(WildNode* node, long /*value*/) {
@@ -55,7 +55,7 @@ void on_action(WildNode* node, const char* action, long amount) {
         WildRef ref;
         wild_node_ref(node, &ref);
         wild_node_set_ref(shot, &ref);
-        wild_post(shot, nullptr, 60, on_spent, 0);
+        wild_post(shot, 60, on_spent, 0);
     }
     if (WildNode* const shot = *action == 'r' ? wild_node_find(wild_world(game.engine), "Shot") : nullptr)
         wild_node_delete(shot);

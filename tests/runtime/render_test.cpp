@@ -72,7 +72,7 @@ double wrong_share(const Graph& graph, Running& game, int fine = 5) {
             bool found = false;
             for (int row = std::max(y - 1, 0) * fine; row < std::min(y + 2, height) * fine && !found; ++row)
                 for (int column = std::max(x - 1, 0) * fine; column < std::min(x + 2, width) * fine && !found; ++column)
-                    found = buffer.pixels()[static_cast<std::size_t>(row * fine * width + column)].label ==
+                    found = buffer.pixels()[static_cast<std::size_t>(long{row} * fine * width + column)].label ==
                             painter.slot(x, y);
             wrong += found ? 0 : 1;
         }

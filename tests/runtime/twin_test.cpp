@@ -1,15 +1,12 @@
 // The engine on the 68000, against the engine on the host.
 #include "../rig/drive.hpp"
-#include "engine.hpp"
-#include "loader.hpp"
+#include "game.hpp"
 
 #include <numeric>
 #include <set>
 
 namespace wild::test {
 namespace {
-
-using Longs = std::vector<WildS32>;
 
 Bytes big_endian(const Longs& script) {
     Bytes bytes;

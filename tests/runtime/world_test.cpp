@@ -83,8 +83,8 @@ TEST(World, ASpawnWithNoRoomLeavesNothing) {
 TEST(World, DeletingUnplugsASubtreeAndLeavesWhatRodeOnItInPlace) {
     Running game(house);
     heard.clear();
-    wild_post(game.node("Room.Table.Top"), nullptr, 1, hear, 1);
-    wild_post(game.node("Room.Cup"), nullptr, 1, hear, 2);
+    wild_post(game.node("Room.Table.Top"), 1, hear, 1);
+    wild_post(game.node("Room.Cup"), 1, hear, 2);
     game.window.camera = game.node("Room.Table.Top");
     wild_control(game.get(), game.node("Room.Table"), nullptr);
     wild_node_delete(game.node("Room.Table"));
@@ -110,7 +110,7 @@ TEST(Calendar, FiresInTimeOrderAndThenFirstInFirstOut) {
     heard.clear();
     WildNode* const cup = game.node("Room.Cup");
     for (const auto& [delay, value] : {std::pair(5, 3), {2, 1}, {5, 4}, {2, 2}, {6, 6}, {5, 5}})
-        wild_post(cup, value % 2 == 0 ? game.node("Room") : nullptr, delay, hear, value);
+        wild_post(value % 2 == 0 ? cup : wild_world(game.get()), delay, hear, value);
     game.move(5);
     EXPECT_THAT(heard, ElementsAre(1, 2, 3, 4, 5));
     wild_pause(game.get(), 1);
@@ -128,12 +128,12 @@ TEST(Calendar, AnObjectMayDeleteItselfInsideItsOwnEvent) {
         WildNode* const child = wild_node_child(node);
         wild_node_delete(node);
         hear(node, value);
-        hear(node, wild_post(child, nullptr, 0, hear, 9));
+        hear(node, wild_post(child, 0, hear, 9));
         hear(node, wild_node_add(node, "Late") == nullptr ? 2 : 9);
     };
-    wild_post(game.node("Room.Table"), nullptr, 1, leave, 1);
-    wild_post(game.node("Room.Table"), nullptr, 1, hear, 9);
-    wild_post(game.node("Room.Cup"), nullptr, 1, hear, 3);
+    wild_post(game.node("Room.Table"), 1, leave, 1);
+    wild_post(game.node("Room.Table"), 1, hear, 9);
+    wild_post(game.node("Room.Cup"), 1, hear, 3);
     game.move(3);
     EXPECT_THAT(heard, ElementsAre(1, WILD_ERROR_OBJECTS, 2, 3));
     EXPECT_THAT(names_in(game.node("Room")), ElementsAre("Cup"));
@@ -143,7 +143,7 @@ TEST(Calendar, AFullOneSaysSo) {
     Running game(house, 2);
     long status = WILD_OK;
     for (int i = 0; i < 100 && status == WILD_OK; ++i)
-        status = wild_post(game.node("Room"), nullptr, 1, hear, 0);
+        status = wild_post(game.node("Room"), 1, hear, 0);
     EXPECT_EQ(status, WILD_ERROR_MEMORY);
 }
 

@@ -81,6 +81,11 @@ using PolygonList = U32;
 using PainterHook = U32;
 using DrawHook = U32;
 using InputHook = U32;
+using PutHook = U32;
+using GetHook = U32;
+using StorePointer = U32;
+using HandlerList = U32;
+using MessageHook = U32;
 #define WILD_RECORD(name, doc) struct name {
 #define WILD_MEMBER(kind, name, doc) kind name;
 #define WILD_END(name)                                                                                                 \
@@ -121,6 +126,11 @@ std::string c_member(const Member& member) {
         {"PainterHook", "void (WILD_STACK_ARGS *{})(struct WildPainter *painter)"},
         {"DrawHook", "void (WILD_STACK_ARGS *{})(WildNode *window, WildPainter *painter)"},
         {"InputHook", "long (WILD_STACK_ARGS *{})(WildNode *window, const WildInput *input)"},
+        {"PutHook", "long (WILD_STACK_ARGS *{})(void *user, long number, const void *record, long bytes)"},
+        {"GetHook", "long (WILD_STACK_ARGS *{})(void *user, long number, void *buffer, long room)"},
+        {"StorePointer", "const WildStore *{}"},
+        {"HandlerList", "const WildHandler *{}"},
+        {"MessageHook", "void (WILD_STACK_ARGS *{})(WildNode *node, long message, long value)"},
         {"AllocHook", "void *(WILD_STACK_ARGS *{})(void *user, long kind, long bytes)"},
         {"FreeHook", "void (WILD_STACK_ARGS *{})(void *user, void *block, long bytes)"},
     };

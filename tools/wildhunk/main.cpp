@@ -22,7 +22,7 @@ class Converter {
 public:
     explicit Converter(const std::filesystem::path& path) : path_(path), file_(cli::checked(read_file(path), path)) {}
 
-    std::vector<Hunk> hunks() {
+    std::vector<Hunk> hunks(bool is_program) {
         const auto header = table<Elf32_Ehdr>(0, sizeof(Elf32_Ehdr)).front();
         if (!as_text(file_).starts_with(ELFMAG) || be16toh(header.e_machine) != EM_68K ||
             be16toh(header.e_type) != ET_EXEC)
@@ -31,6 +31,9 @@ public:
         for (std::uint32_t i = 0; i < sections_.size(); ++i)
             if ((be32toh(sections_[i].sh_flags) & SHF_ALLOC) != 0 && sections_[i].sh_size != 0)
                 add_hunk(i);
+        if (is_program && (numbers_.empty() || be32toh(header.e_entry) != start(numbers_.begin()->first)))
+            fail("an Amiga program starts at its first byte, and this one's entry is not there",
+                 "link with amiga.ld, and compile C with -ffunction-sections");
         for (const Elf32_Shdr& section : sections_) {
             if (be32toh(section.sh_type) == SHT_RELA && numbers_.contains(be32toh(section.sh_info)))
                 add_relocations(section);
@@ -41,8 +44,8 @@ public:
     }
 
 private:
-    [[noreturn]] void fail(const std::string& message) const {
-        cli::report({{.message = message}}, path_);
+    [[noreturn]] void fail(const std::string& message, const std::string& fix = {}) const {
+        cli::report({{.message = message, .fix = fix}}, path_);
         throw cli::Failed();
     }
 
@@ -110,7 +113,7 @@ private:
 };
 
 void run(const Arguments& arguments) {
-    std::vector<Hunk> hunks = Converter(arguments.input).hunks();
+    std::vector<Hunk> hunks = Converter(arguments.input).hunks(!arguments.object);
     for (Hunk& hunk : hunks) // Amiga compilers put an underscore before a C name
         for (const auto& [name, offset] : std::map(hunk.symbols))
             if (name[0] >= 'a' && name[0] <= 'z')

@@ -15,6 +15,7 @@ struct Arguments {
     cli::Shipping shipping;
     Mode mode = Mode::Scene;
     std::string symbol = "scene";
+    std::filesystem::path program;
 };
 
 void pack_raw(const Arguments& arguments) {
@@ -29,9 +30,12 @@ void pack_raw(const Arguments& arguments) {
 }
 
 /// Replaces the scene's own files.
-void put_on_floppy(std::vector<OutputFile>& files, const std::filesystem::path& output) {
+void put_on_floppy(std::vector<OutputFile>& files, const std::filesystem::path& output,
+                   const std::filesystem::path& program, const Graph& scene) {
     const auto texts = std::ranges::find_if(files, &OutputFile::only_if_changed);
-    std::vector<OutputFile> contents{{"wildview", checked(viewer(), output)}};
+    std::vector<OutputFile> contents{program.empty()
+                                         ? OutputFile{"wildview", checked(viewer(needs_layers(scene)), output)}
+                                         : OutputFile{program.filename(), checked(read_file(program), program)}};
     contents.insert(contents.end(), files.begin(), texts);
     files.insert(files.erase(files.begin(), texts), {output, checked(write_floppy(contents), output)});
 }
@@ -43,9 +47,13 @@ void run(Arguments& arguments) {
     if (arguments.mode == Mode::Object)
         shipping.packing = shipping.packing.value_or(Packing::None);
     Compiled scene = checked(link(arguments.inputs, shipping.target), arguments.inputs.front());
+    if (!arguments.program.empty() && arguments.mode != Mode::Floppy)
+        cli::CommandLine::bad_usage("--program goes with --adf");
+    if (!arguments.program.empty())
+        scene.inputs.push_back(arguments.program);
     if (arguments.mode == Mode::Executable && shipping.split)
         cli::CommandLine::bad_usage("--exe makes one file, so it cannot be split");
-    if (arguments.mode == Mode::Executable || arguments.mode == Mode::Floppy)
+    if (arguments.mode == Mode::Executable || (arguments.mode == Mode::Floppy && arguments.program.empty()))
         cli::report(check_drawable(scene.graph), arguments.inputs.front());
     if (arguments.mode == Mode::Floppy) {
         shipping.split = shipping.split || scene.was_split;
@@ -55,10 +63,10 @@ void run(Arguments& arguments) {
     if (arguments.mode == Mode::Object)
         files[0].bytes = checked(write_scene_object(files[0].bytes, arguments.symbol), shipping.output);
     if (arguments.mode == Mode::Executable)
-        files[0].bytes =
-            add_hunk(checked(viewer(), shipping.output), {.kind = Hunk::Kind::Data, .bytes = files[0].bytes});
+        files[0].bytes = add_hunk(checked(viewer(needs_layers(scene.graph)), shipping.output),
+                                  {.kind = Hunk::Kind::Data, .bytes = files[0].bytes});
     if (arguments.mode == Mode::Floppy)
-        put_on_floppy(files, shipping.output);
+        put_on_floppy(files, shipping.output, arguments.program, scene.graph);
     cli::report(write_files(files, scene.inputs), shipping.output);
 }
 
@@ -75,6 +83,7 @@ int main(int argc, char** argv) {
         "--adf", [&] { arguments.mode = Mode::Floppy; }, "Write a floppy image that boots into the scene");
     line.mode(
         "--object", [&] { arguments.mode = Mode::Object; }, "Write an Amiga hunk object, by default of the bare image");
+    line.option("--program", arguments.program, "For --adf: your own program, instead of the viewer");
     line.option("--symbol", arguments.symbol, "The object's symbol; by default scene");
     line.mode(
         "--raw", [&] { arguments.mode = Mode::Raw; }, "Pack any file as it is, into an XPK file");

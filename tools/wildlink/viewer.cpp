@@ -1,18 +1,21 @@
 #include "viewer.hpp"
 
-#ifdef WILD_VIEWER
+#ifdef WILD_VIEWERS
 asm(".section .rodata\n"
-    "viewer_start: .incbin \"" WILD_VIEWER "\"\n"
-    "viewer_end:\n"
+    "plain_start: .incbin \"" WILD_VIEWERS "/wildview\"\n"
+    "layered_start: .incbin \"" WILD_VIEWERS "/wildworld\"\n"
+    "layered_end:\n"
     ".previous");
-extern const std::uint8_t
-    viewer_start[] asm("viewer_start");                   // NOLINT(*-avoid-c-arrays): the assembler knows the length
-extern const std::uint8_t viewer_end[] asm("viewer_end"); // NOLINT(*-avoid-c-arrays)
+// NOLINTBEGIN(*-avoid-c-arrays): the assembler knows the lengths
+extern const std::uint8_t plain_start[] asm("plain_start");
+extern const std::uint8_t layered_start[] asm("layered_start");
+extern const std::uint8_t layered_end[] asm("layered_end");
+// NOLINTEND(*-avoid-c-arrays)
 #endif
 
-wild::Result<wild::Bytes> viewer() {
-#ifdef WILD_VIEWER
-    return {wild::Bytes(viewer_start, viewer_end), {}};
+wild::Result<wild::Bytes> viewer([[maybe_unused]] bool with_layers) {
+#ifdef WILD_VIEWERS
+    return {with_layers ? wild::Bytes(layered_start, layered_end) : wild::Bytes(plain_start, layered_start), {}};
 #else
     return {std::nullopt,
             {{.message = "this wildlink was built without the viewer",

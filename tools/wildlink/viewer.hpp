@@ -4,4 +4,4 @@
 #include <wild/bytes.hpp>
 #include <wild/diagnostic.hpp>
 
-wild::Result<wild::Bytes> viewer();
+wild::Result<wild::Bytes> viewer(bool with_layers);

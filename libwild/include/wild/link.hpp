@@ -34,6 +34,8 @@ Result<Bytes> write_scene_object(ByteSpan file, std::string_view symbol);
 
 /// Why the engine cannot show a scene, if it cannot.
 Diagnostics check_drawable(const Graph& graph);
+/// Whether a scene has squares, scripts, a sky or pieces that load by themselves, which the plain viewer leaves out.
+bool needs_layers(const Graph& graph);
 
 /// A bootable floppy image that holds these files, and runs the first. Their names must suit AmigaDOS.
 Result<Bytes> write_floppy(std::span<const OutputFile> files);

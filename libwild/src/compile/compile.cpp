@@ -30,9 +30,13 @@ Compiled link_scene(Graph graph, const std::filesystem::path& source, std::optio
     }
     if (complaints.empty())
         finish_scene(scene, target, complaints);
-    for (const Complaint& complaint : complaints)
-        report.error(places[raw(has_links ? joiner.origin(complaint.object).second : complaint.object)],
-                     complaint.problem);
+    for (const Complaint& complaint : complaints) {
+        if (complaint.located)
+            report.error(*complaint.located);
+        else
+            report.error(places[raw(has_links ? joiner.origin(complaint.object).second : complaint.object)],
+                         complaint.problem);
+    }
     return scene;
 }
 

@@ -212,8 +212,10 @@ private:
                 set(node, word, property.value);
             return;
         }
-        const bool steers = (same_word(word, "prototype") || same_word(word, "two-sided")) &&
-                            schema_.find(node.word)->field(word) != nullptr;
+        const bool steers =
+            (same_word(word, "prototype") || same_word(word, "two-sided") || same_word(word, "solid") ||
+             same_word(word, "collision-only") || same_word(word, "script") || same_word(word, "with")) &&
+            schema_.find(node.word)->field(word) != nullptr;
         const auto is_given = [&] {
             return std::ranges::any_of(
                 given_, [&](const auto& each) { return each.first == &node && same_word(each.second, word); });

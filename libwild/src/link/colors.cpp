@@ -14,7 +14,11 @@ constexpr std::size_t ocs_colors = 32;
 constexpr std::size_t most_ramps = 256;
 constexpr std::size_t most_exact_colors = 4096;
 
-using Ramp = std::array<std::uint8_t, format::shade_levels>;
+/// What each colour of a terrain counts as.
+constexpr double terrain_area = 1e6;
+
+/// A colour's slots at each level of light, in each of the scene's palettes.
+using Ramp = Bytes;
 
 Rgb shade(Rgb color, std::size_t level) {
     return from_channels(channels_of(color) * static_cast<double>(level + 1) / double{format::shade_levels});
@@ -25,10 +29,14 @@ struct FaceColor {
     bool shaded = false;
 };
 
-std::map<Rgb, FaceColor> face_colors(const Graph& graph) {
+std::map<Rgb, FaceColor> face_colors(const Graph& graph, std::span<const ObjectIndex> objects) {
     std::map<Rgb, FaceColor> colors;
     std::set<std::pair<const void*, const void*>> seen;
-    for (const ObjectIndex shell : graph.walk()) {
+    for (const ObjectIndex shell : objects) {
+        if (graph[shell].type == type::Terrain)
+            for (const std::uint32_t color :
+                 records<format::U32>(graph.attribute(shell, tag::Colors).value_or(ByteSpan())))
+                colors[color & ~opaque] = {terrain_area, true};
         const auto faces = graph.attribute(shell, tag::Faces);
         if (!faces ||
             !seen.emplace(faces->data(), graph.attribute(shell, tag::Colors).value_or(ByteSpan()).data()).second)
@@ -45,9 +53,10 @@ std::map<Rgb, FaceColor> face_colors(const Graph& graph) {
 }
 
 /// The textures that are still to be matched to the palette.
-std::vector<std::pair<ObjectIndex, Picture>> waiting_pictures(const Graph& graph) {
+std::vector<std::pair<ObjectIndex, Picture>> waiting_pictures(const Graph& graph,
+                                                              std::span<const ObjectIndex> objects) {
     std::vector<std::pair<ObjectIndex, Picture>> pictures;
-    for (const ObjectIndex texture : graph.walk()) {
+    for (const ObjectIndex texture : objects) {
         const auto bytes = graph.attribute(texture, tag::TrueImage);
         if (!bytes ||
             graph.attribute_as<std::uint8_t>(texture, tag::Layout).value_or(format::layout_argb) == format::layout_argb)
@@ -123,26 +132,30 @@ std::vector<Rgb> computed_palette(const Graph& graph, const Histogram& wanted, T
 }
 
 /// Colours with the same ramp share it. When the ramps run out, the rarest colours take the nearest colour's.
-void add_shades(Graph& graph, const std::map<Rgb, FaceColor>& colors, const Matcher& matcher) {
+void add_shades(Graph& graph, const std::map<Rgb, FaceColor>& colors, const std::map<ObjectIndex, Matcher>& palettes) {
     std::vector<std::pair<Rgb, FaceColor>> by_area(colors.begin(), colors.end());
     std::ranges::stable_sort(by_area, std::greater(), [](const auto& entry) { return entry.second.area; });
     std::map<Ramp, std::uint32_t> numbers;
     std::map<Rgb, std::uint32_t> ramp_of;
     std::vector<Rgb> firsts;
     std::optional<Matcher> nearest;
-    Bytes shades;
+    std::map<ObjectIndex, Bytes> shades;
     for (const auto& [color, use] : by_area) {
-        Ramp ramp{};
-        for (std::size_t level = 0; level < ramp.size(); ++level)
-            ramp.at(level) = matcher.nearest(shade(color, level));
+        Ramp ramp;
+        for (const auto& [owner, matcher] : palettes)
+            for (std::size_t level = 0; level < format::shade_levels; ++level)
+                ramp.push_back(matcher.nearest(shade(color, level)));
         if (numbers.size() < most_ramps && numbers.try_emplace(ramp, numbers.size()).second) {
             firsts.push_back(color);
-            append(shades, ramp);
+            for (ByteSpan rest = ramp; const auto& [owner, matcher] : palettes)
+                append(shades[owner],
+                       std::exchange(rest, rest.subspan(format::shade_levels)).first(format::shade_levels));
         }
         ramp_of[color] =
             numbers.contains(ramp) ? numbers[ramp] : (nearest ? *nearest : nearest.emplace(firsts)).nearest(color);
     }
-    graph.set(Graph::root, tag::Shades, shades);
+    for (const auto& [owner, slots] : shades)
+        graph.set(owner, tag::Shades, slots);
     for (const ObjectIndex shell : graph.walk()) {
         if (const auto bytes = graph.attribute(shell, tag::Colors)) {
             std::vector<format::U32> entries;
@@ -153,12 +166,11 @@ void add_shades(Graph& graph, const std::map<Rgb, FaceColor>& colors, const Matc
     }
 }
 
-} // namespace
-
-void settle_colors(Graph& graph, std::optional<Target> target) {
-    const auto colors = face_colors(graph);
-    auto pictures = waiting_pictures(graph);
-    const auto given = records<format::U32>(graph.attribute(Graph::root, tag::Palette).value_or(ByteSpan()));
+/// Gives the scene or a level its palette, and matches its own pictures to it. Empty if it needs none.
+std::vector<Rgb> settle_palette(Graph& graph, ObjectIndex owner, std::span<const ObjectIndex> own,
+                                const std::map<Rgb, FaceColor>& colors, std::optional<Target> target) {
+    auto pictures = waiting_pictures(graph, own);
+    const auto given = records<format::U32>(graph.attribute(owner, tag::Palette).value_or(ByteSpan()));
     std::vector<Rgb> palette(given.begin(), given.end());
     if (palette.size() > (target == Target::A500 ? ocs_colors : 256))
         throw Problem(fmt::format("the palette has {} colours, and the A500 shows {}", palette.size(), ocs_colors),
@@ -169,14 +181,10 @@ void settle_colors(Graph& graph, std::optional<Target> target) {
         add_scaled(wanted, histogram_of(pictures));
         palette = computed_palette(graph, wanted, target.value_or(Target::A500));
     }
-    graph.remove(Graph::root, tag::Locks);
-    graph.remove(Graph::root, tag::PaletteSize);
     if (palette.empty() && pictures.empty())
-        return;
+        return {};
     palette.resize(std::max<std::size_t>(palette.size(), 1));
-    graph.set(Graph::root, tag::Palette, bytes_of(std::vector<format::U32>(palette.begin(), palette.end())));
-    if (!colors.empty())
-        add_shades(graph, colors, Matcher(palette));
+    graph.set(owner, tag::Palette, bytes_of(std::vector<format::U32>(palette.begin(), palette.end())));
     for (auto& [texture, picture] : pictures) {
         const std::size_t usable = std::min(
             palette.size(), std::size_t{1} << graph.attribute_as<std::uint8_t>(texture, tag::Depth).value_or(8));
@@ -186,6 +194,34 @@ void settle_colors(Graph& graph, std::optional<Target> target) {
         store_pixels(graph, texture, picture, usable,
                      graph[std::ranges::find(graph[texture].attributes, tag::TrueImage, &Attribute::tag)->value].bank);
     }
+    return palette;
+}
+
+} // namespace
+
+void settle_colors(Graph& graph, std::optional<Target> target) {
+    std::map<ObjectIndex, std::vector<ObjectIndex>> owned;
+    std::vector<ObjectIndex> owners(graph.size(), Graph::root);
+    const std::vector<ObjectIndex> objects = graph.walk();
+    for (const ObjectIndex object : objects)
+        owned[owners[raw(object)] = graph.attribute(object, tag::OwnPalette)
+                                        ? object
+                                        : owners[raw(graph[object].parent.value_or(object))]]
+            .push_back(object);
+    const auto colors = face_colors(graph, objects);
+    std::map<ObjectIndex, Matcher> palettes;
+    for (const auto& [owner, own] : owned) {
+        // A level shows with all that is in no level.
+        std::vector<ObjectIndex> shown = owner != Graph::root ? owned[Graph::root] : std::vector<ObjectIndex>();
+        shown.insert(shown.end(), own.begin(), own.end());
+        const auto own_colors = owner != Graph::root ? face_colors(graph, shown) : colors;
+        if (const std::vector<Rgb> palette = settle_palette(graph, owner, own, own_colors, target); !palette.empty())
+            palettes.emplace(owner, palette);
+    }
+    graph.remove(Graph::root, tag::Locks);
+    graph.remove(Graph::root, tag::PaletteSize);
+    if (!colors.empty())
+        add_shades(graph, colors, palettes);
 }
 
 } // namespace wild

@@ -19,6 +19,14 @@ void note_stretching(Graph& graph) {
     }
 }
 
+bool needs_layers(const Graph& graph) {
+    return std::ranges::any_of(graph.walk(), [&](ObjectIndex object) {
+        return graph.attribute(object, tag::PieceSize) || graph.attribute(object, tag::Code) ||
+               graph.attribute(object, tag::Sky) ||
+               (graph.attribute(object, tag::Streamed) && graph.attribute(object, tag::InitBounds));
+    });
+}
+
 Diagnostics check_drawable(const Graph& graph) {
     if (graph.is_part || graph[Graph::root].type != type::Scene)
         return {{.message = "only a whole, linked scene can be drawn", .fix = "give the file that wildlink made"}};

@@ -33,8 +33,11 @@ void finish_scene(Compiled& scene, std::optional<Target> target, Complaints& com
         frame_scene(graph);
         note_stretching(graph);
         order_statics(graph);
+        lay_out_pieces(graph, complaints);
         settle_colors(graph, target);
         assign_ids(graph);
+        compile_scripts(graph, complaints);
+        count_needs(graph);
         check_budgets(graph, complaints);
     } catch (const Problem& problem) {
         complaints.push_back({Graph::root, problem});
@@ -62,9 +65,10 @@ Result<Compiled> link(std::span<const std::filesystem::path> inputs, std::option
         inputs.empty() ? "" : inputs[0].string());
     for (const Complaint& complaint : complaints) {
         result.value.reset();
-        result.diagnostics.push_back({.file = joiner.origin(complaint.object).first,
-                                      .message = complaint.problem.what(),
-                                      .fix = complaint.problem.fix()});
+        result.diagnostics.push_back(
+            complaint.located.value_or(Diagnostic{.file = joiner.origin(complaint.object).first,
+                                                  .message = complaint.problem.what(),
+                                                  .fix = complaint.problem.fix()}));
     }
     return result;
 }

@@ -11,6 +11,7 @@ namespace wild {
 struct Complaint {
     ObjectIndex object;
     Problem problem;
+    std::optional<Diagnostic> located{}; ///< Instead, if it is about a place in a script.
 };
 
 using Complaints = std::vector<Complaint>;
@@ -32,5 +33,14 @@ void check_budgets(Graph& graph, Complaints& complaints);
 
 /// Gives the scene its STRETCHED attribute, if it needs one.
 void note_stretching(Graph& graph);
+
+/// Gives arenas their spheres, addresses, boxes and blocked cells, and bakes their terrains.
+void lay_out_pieces(Graph& graph, Complaints& complaints);
+
+/// Replaces the scripts' sources by their code. The objects must have their IDs.
+void compile_scripts(Graph& graph, Complaints& complaints);
+
+/// Gives the scene its NEEDS.
+void count_needs(Graph& graph);
 
 } // namespace wild

@@ -87,6 +87,11 @@ void Report::error(Location at, const std::string& message, const std::string& f
     add({Severity::Error, at, message, fix});
 }
 
+void Report::error(const Diagnostic& located) {
+    ++errors_;
+    located_.push_back(located);
+}
+
 void Report::warning(Location at, const std::string& message, const std::string& fix) {
     add({Severity::Warning, at, message, fix});
 }
@@ -107,7 +112,7 @@ Diagnostics Report::diagnostics() const {
     };
     std::ranges::stable_sort(sorted, {}, key);
 
-    Diagnostics result;
+    Diagnostics result = located_;
     std::map<const Source*, LineFinder> finders;
     for (const Entry* entry : sorted) {
         Diagnostic& diagnostic =

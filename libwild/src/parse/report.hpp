@@ -15,6 +15,8 @@ public:
 
     void error(Location at, const std::string& message, const std::string& fix = {});
     void error(Location at, const Problem& problem) { error(at, problem.what(), problem.fix()); }
+    /// One that another report has given its line.
+    void error(const Diagnostic& located);
     void warning(Location at, const std::string& message, const std::string& fix = {});
     /// An error after which the run cannot go on.
     [[noreturn]] void fatal(Location at, const std::string& message, const std::string& fix = {});
@@ -47,6 +49,7 @@ private:
     void add(Entry entry);
 
     std::vector<Entry> entries_;
+    Diagnostics located_;
     /// What is copied, by a link or an instance, would say the same again.
     std::set<std::tuple<const Source*, std::uint32_t, std::string>> said_;
     std::size_t errors_ = 0;

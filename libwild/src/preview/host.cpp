@@ -1,5 +1,6 @@
 #include "host.hpp"
 
+#include "../../../runtime-loader-68k/core/src/layers/game.hpp"
 #include "../base/problem.hpp"
 
 #include <wild/core/drawing.hpp>
@@ -29,11 +30,28 @@ void trace(WildSpot a, WildSpot b, const Visit& visit) {
 
 } // namespace
 
-HostEngine::HostEngine(const Graph& graph, long spare)
-    : image_(or_throw(write_image(graph))), view_(or_throw(view_image(image_))) {
+HostEngine::HostEngine(Bytes image) : image_(std::move(image)), view_(or_throw(view_image(image_))) {
+    file_.user = &view_;
+    file_.image = image_.data();
+}
+
+HostEngine::HostEngine(const Graph& graph, long spare) : HostEngine(or_throw(write_image(graph))) {
     const long bytes = wild_engine_size(file(), spare);
     block_.resize(static_cast<std::size_t>(bytes) / sizeof(std::uint64_t));
     if (wild_engine_start(get(), bytes, file(), spare) != WILD_OK)
+        throw Problem("the engine cannot start the scene");
+}
+
+HostEngine::HostEngine(const Graph& graph, const Layers& layers) : HostEngine(or_throw(write_image(graph))) {
+    plan_ = layers.plan != nullptr ? *layers.plan : engine::viewing_plan(file());
+    const long bytes = wild_game_size(file(), &plan_);
+    const long store = plan_.store == nullptr ? engine::viewing_store_bytes : 0;
+    block_.resize(static_cast<std::size_t>(bytes + store) / sizeof(std::uint64_t));
+    if (store != 0)
+        plan_.store = wild_memory_store(reinterpret_cast<std::uint8_t*>(get()) + bytes, store);
+    if (wild_game_start(get(), bytes, file(), &plan_, layers.plan != nullptr ? layers.reach : engine::viewing_reach,
+                        layers.hook) != WILD_OK ||
+        (layers.plan != nullptr ? wild_new_game(get()) : engine::begin_viewing(*get())) != WILD_OK)
         throw Problem("the engine cannot start the scene");
 }
 

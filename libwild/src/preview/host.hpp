@@ -10,17 +10,28 @@ namespace wild {
 /// A scene with an engine that runs it. Throws a Problem if it cannot.
 class HostEngine {
 public:
+    struct Layers {
+        const WildPlan* plan = nullptr; ///< By default all is as in the viewer. One with no store gets one in memory.
+        long reach = 0;
+        WildExtern hook = nullptr;
+    };
+
     explicit HostEngine(const Graph& graph, long spare = 16);
+    HostEngine(const Graph& graph, const Layers& layers);
     HostEngine(const HostEngine&) = delete;
     HostEngine& operator=(const HostEngine&) = delete;
     ~HostEngine() = default;
 
-    const WildFile* file() const { return reinterpret_cast<const WildFile*>(&view_); }
+    const WildFile* file() const { return &file_; }
     WildEngine* get() { return reinterpret_cast<WildEngine*>(block_.data()); }
 
 private:
+    explicit HostEngine(Bytes image);
+
     Bytes image_;
     ImageView view_;
+    WildFile file_{};
+    WildPlan plan_{};
     std::vector<std::uint64_t> block_;
 };
 

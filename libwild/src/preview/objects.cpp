@@ -1,4 +1,5 @@
-// The loader's C entry points on the host, where a WildFile is an ImageView, so that the engine runs here unchanged.
+// The loader's C entry points on the host, where a WildFile's user is an ImageView, so that the engine runs here
+// unchanged.
 #include "host.hpp"
 
 namespace {
@@ -6,7 +7,7 @@ namespace {
 using namespace wild;
 
 ObjectView view_of(const WildObject* object) {
-    return {*reinterpret_cast<const ImageView*>(object->file), reinterpret_cast<const std::uint8_t*>(object->head)};
+    return {*static_cast<const ImageView*>(object->file->user), reinterpret_cast<const std::uint8_t*>(object->head)};
 }
 
 long give(const WildFile* file, ObjectView view, WildObject* found) {
@@ -18,12 +19,23 @@ long give(const WildFile* file, ObjectView view, WildObject* found) {
 } // namespace
 
 long wild_root(const WildFile* file, WildObject* found) {
-    return give(file, root(*reinterpret_cast<const ImageView*>(file)), found);
+    return give(file, root(*static_cast<const ImageView*>(file->user)), found);
 }
 
 long wild_path(const WildFile* file, const char* path, WildObject* found) {
-    return give(file, find(*reinterpret_cast<const ImageView*>(file), path), found);
+    return give(file, find(*static_cast<const ImageView*>(file->user), path), found);
 }
+
+long wild_find(const WildFile* file, WildU32 id, WildObject* found) {
+    return give(file, find(*static_cast<const ImageView*>(file->user), ObjectId{id}), found);
+}
+
+// An image on the host has all its pieces in it.
+long wild_link_load(const WildObject* /*link*/) {
+    return WILD_OK;
+}
+
+void wild_link_unload(const WildObject* /*link*/) {}
 
 long wild_child(const WildObject* object, WildObject* found) {
     return give(object->file, view_of(object).first_child(), found);

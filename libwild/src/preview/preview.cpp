@@ -55,11 +55,15 @@ Bytes draw(Graph graph, const PreviewOptions& options) {
         graph.set(Graph::root, tag::Camera,
                   bytes_of(to_ref({position, way != glm::dvec3(0) ? looking_along(way) : Frame().axes})));
     }
-    HostEngine engine(graph);
+    const bool has_layers = needs_layers(graph);
+    HostEngine engine = has_layers ? HostEngine(graph, HostEngine::Layers{}) : HostEngine(graph);
     WildWindow window{};
     window.rect = {0, 0, width, height};
     window.near = WILD_USUAL_NEAR;
     window.flags = WILD_WINDOW_GRAPHICS | (options.wireframe ? WILD_WINDOW_WIREFRAME : 0U);
+    if (has_layers) // the camera may be in a piece
+        wild_piece_load(engine.get(),
+                        wild_piece_named(engine.get(), options.camera.substr(0, options.camera.find('.')).c_str()));
     window.camera = is_position || options.camera.empty()
                         ? wild_camera(engine.get())
                         : wild_node_find(wild_world(engine.get()), options.camera.c_str());
@@ -67,7 +71,11 @@ Bytes draw(Graph graph, const PreviewOptions& options) {
         throw Problem(
             fmt::format("the camera {} is neither an object's path nor three whole numbers", quote(options.camera)));
     wild_window_add(engine.get(), &window, "Scene");
+    if (has_layers)
+        wild_stream(window.camera);
     wild_frame_move(engine.get(), options.tick);
+    if (has_layers && window.camera != nullptr)
+        wild_stream(window.camera);
     const auto palette = records<format::U32>(graph.attribute(Graph::root, tag::Palette).value_or(ByteSpan()));
     HostPainter painter(width, height,
                         static_cast<int>(std::bit_width(std::clamp<std::size_t>(palette.size(), 2, 256) - 1)));

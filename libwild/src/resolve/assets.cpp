@@ -27,6 +27,10 @@ const Bytes* Assets::data(const Record& record, const Given* file, bool unpacked
 const Picture* Assets::picture(const Record& texture) {
     const auto width = static_cast<std::uint32_t>(texture.integer("width").value_or(0));
     const auto height = static_cast<std::uint32_t>(texture.integer("height").value_or(0));
+    return picture(texture, width, height);
+}
+
+const Picture* Assets::picture(const Record& texture, std::uint32_t width, std::uint32_t height) {
     const Given* file = texture.require("image");
     const auto load = [&](Text) {
         const Bytes* bytes = read(*file, true);

@@ -15,6 +15,8 @@ public:
     const Bytes* data(const Record& record, const Given* file, bool unpacked = true);
     /// The picture of a Texture.
     const Picture* picture(const Record& texture);
+    /// Of anything with an image. A size of 0 is not checked.
+    const Picture* picture(const Record& texture, std::uint32_t width, std::uint32_t height);
     std::optional<std::vector<Rgb>> palette(const Record& scene);
 
 private:

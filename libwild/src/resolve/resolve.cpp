@@ -4,6 +4,7 @@
 #include "colors.hpp"
 #include "motion.hpp"
 #include "placement.hpp"
+#include "terrain.hpp"
 #include "typed_mesh.hpp"
 
 namespace wild {
@@ -93,6 +94,10 @@ private:
             read_link(element, record);
         else if (id == type::Move)
             read_move(graph(), element, record, schema_, report_);
+        else if (id == type::Terrain)
+            read_terrain(graph(), object, record, assets_, report_);
+        else if (id == type::Script)
+            read_module(object, record);
         else if (id == type::Data)
             store_file(object, tag::Bytes,
                        assets_.data(record, record.require("file"), record.read("unpack", parse_bool).value_or(true)),
@@ -101,7 +106,8 @@ private:
             graph().set(object, tag::Implied, ByteSpan());
         if (element.origin == nullptr && element.layers.size() > 1 && id != type::Link)
             graph().set(object, tag::Linked, ByteSpan());
-        for (const Tag flag : {tag::Prototype, tag::Flags, tag::Loop, tag::Play, tag::KeepName, tag::Streamed})
+        for (const Tag flag : {tag::Prototype, tag::Flags, tag::Loop, tag::Play, tag::KeepName, tag::Streamed, tag::Sky,
+                               tag::OwnPalette, tag::CollisionOnly})
             if (graph().attribute_as<std::uint8_t>(object, flag) == 0)
                 graph().remove(object, flag);
     }
@@ -212,6 +218,17 @@ private:
                     .string());
             return true;
         });
+    }
+
+    /// It is compiled with the others when the scene is whole.
+    void read_module(ObjectIndex script, const Record& record) {
+        const Given* file = record.require("file");
+        if (const Bytes* text = assets_.data(record, file)) {
+            const std::filesystem::path path = file_named(file->text(), *file->source);
+            graph().set(
+                script, tag::Module,
+                as_bytes((part_folder_ ? path.filename() : path).string() + '\0' + std::string(as_text(*text))));
+        }
     }
 
     void read_scene(const Element& scene, const Record& record) {

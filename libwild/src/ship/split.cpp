@@ -147,7 +147,8 @@ private:
         set_link(graph, piece.link, number, piece.name);
         if (!whole_.attribute(piece.root, tag::Streamed))
             return;
-        for (const Tag tag : {tag::Name, tag::Streamed, tag::Ref, tag::ViewBounds, tag::InitBounds, tag::KillBounds})
+        for (const Tag tag : {tag::Name, tag::Streamed, tag::Ref, tag::ViewBounds, tag::InitBounds, tag::KillBounds,
+                              tag::Address, tag::Blocked, tag::Prompt, tag::Prototype, tag::Sky})
             if (const auto value = whole_.attribute(piece.root, tag))
                 graph.set(piece.link, tag, *value);
         graph.set(piece.link, tag::Bounds, bytes_of(bounds_of(piece.root)));

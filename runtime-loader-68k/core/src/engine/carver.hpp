@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -13,7 +14,7 @@ public:
     template <class Record>
     std::span<Record> take(std::size_t count) {
         const std::size_t start = used_;
-        used_ += (count * sizeof(Record) + alignof(void*) - 1) & ~(alignof(void*) - 1);
+        used_ += (count * sizeof(std::array<Record, 1>) + alignof(void*) - 1) & ~(alignof(void*) - 1);
         return block_ != nullptr ? std::span(reinterpret_cast<Record*>(block_ + start), count) : std::span<Record>();
     }
 

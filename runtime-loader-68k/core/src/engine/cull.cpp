@@ -90,7 +90,7 @@ void place_in_view(WildNode& sector, const Pose& pose, const View& view) {
     seen.pose_stamp = sector.stamp;
     seen.stamp = ++sector.engine->seen_stamp;
     seen.has_box = false;
-    seen.cover = cover_of(shape, view);
+    seen.cover = shape.is_drawn ? cover_of(shape, view) : Cover::None;
 }
 
 } // namespace wild::engine

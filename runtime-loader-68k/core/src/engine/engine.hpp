@@ -10,6 +10,8 @@ namespace wild::engine {
 struct Memo;
 struct Sight;
 struct ClipRoom;
+struct State;
+struct World;
 
 enum class Cover : std::uint8_t { None, Some, All };
 
@@ -60,6 +62,7 @@ struct Shape {
     Seen seen;
     Memo* memo;
     bool convex, one_sided, is_centred;
+    bool is_solid, is_drawn;
     bool is_static;    ///< It has a place in its arena's baked order.
     bool shows_static; ///< And is drawn there.
 };
@@ -77,19 +80,43 @@ struct Stage {
     WildNode* next;
     WildNode* moving; ///< The sectors that have no baked place.
     WildNode* lamps;
+    WildNode* triggers;
     Long ambient;
     Statics statics;
+    const format::Box* box;
+    WildHandle last_handle; ///< That a node within it has got.
     bool is_lit, has_statics;
+    bool is_unseen; ///< It is there, but is not drawn.
+};
+
+/// When an event fires. Among those of one tick, what a calendar posts to itself has its piece's number as its order,
+/// and the rest count up from `foreign`. So the order is the same whenever the piece gets its time.
+struct Moment {
+    static constexpr std::uint32_t foreign = 0x10000;
+
+    std::uint32_t time, posted, order;
+
+    bool operator<(const Moment& other) const {
+        return time != other.time       ? time < other.time
+               : posted != other.posted ? posted < other.posted
+                                        : order < other.order;
+    }
 };
 
 struct Event {
+    enum Kind : std::uint8_t { Call, Begin, End, Repeat, Message, Wake };
+
     Event* next;
-    std::uint32_t time;
-    WildNode* calendar; ///< An arena, or null for the global one.
-    WildNode* node;
-    WildHandler handler;
+    Moment at;
+    WildHandle to;
+    WildNode* node; ///< Null while its piece is not loaded.
+    Kind kind;
+    bool is_prompt;
+    std::uint16_t message;
     Long value;
-    WildObject move; ///< For the engine's own events.
+    WildHandler handler;
+    WildNode* action; ///< That it is a step of.
+    WildObject move;
 };
 
 /// A move that is running. It is a function of the time since it began, so the frame rate does not matter.
@@ -97,7 +124,7 @@ struct Motion {
     Motion* next;
     WildNode* node;
     WildNode* action;
-    const WildHead* move;
+    WildObject move;
     std::uint32_t began;
     Pose base;
     std::array<Long, 4> speed, acceleration; ///< Along X, Y and Z, and of the turn.
@@ -122,6 +149,11 @@ struct Pool {
         free = record;
     }
 
+    void fill(std::span<Record> all) {
+        for (std::size_t i = all.size(); i-- != 0;)
+            give(&all[i]);
+    }
+
     /// Frees the records of a list that a test picks.
     template <class Test>
     void drop(Record*& list, const Test& test) {
@@ -134,6 +166,28 @@ struct Pool {
             }
         }
     }
+};
+
+/// All that time passes for.
+struct Clock {
+    static constexpr std::uint32_t no_piece = UINT32_MAX;
+
+    std::uint32_t time;
+    Moment fired;        ///< No event before this is left.
+    std::uint32_t piece; ///< Whose event is firing.
+    Event* events;       ///< Of all calendars, in the order in which they fire.
+    Motion* motions;
+};
+
+/// What the optional layers hear of. Each may be null.
+struct Hooks {
+    void (*on_made)(WildNode& node);
+    void (*on_delete)(WildNode& node);
+    void (*on_event)(WildEngine& engine, const Event& event);
+    /// Takes each event that is for another piece than the one whose event is firing.
+    void (*on_foreign)(WildEngine& engine, Event& event);
+    long (*on_game)(WildEngine& engine, bool begins);
+    WildU32 (*on_backdrop)(WildEngine& engine);
 };
 
 struct Binding {
@@ -149,7 +203,10 @@ struct WildNode {
     WildNode* holder;
     WildNode* parent; ///< Whose frame it moves with.
     WildEngine* engine;
+    WildNode* top;     ///< Its piece's arena, or else the World.
+    WildHandle handle; ///< 0 for a window.
     const char* name;
+    std::array<char, WILD_LONGEST_NAME + 1> own_name;
     WildObject object;
     wild::TypeId type;
     wild::engine::Pose local, world;
@@ -157,10 +214,12 @@ struct WildNode {
     std::uint32_t world_stamp; ///< The stamp that `world` is of.
     WildNode* next_listed;     ///< In its stage.
     WildWindow* window;
-    WildActor actor;
+    wild::engine::State* state;
     void* user;
     wild::Long strength; ///< Of a light: 256 is full, and a negative one is ambient.
     bool alive;
+    bool is_added; ///< By the game.
+    bool is_marked;
     bool has_moved;
     bool at_rest; ///< Its frame is the world's.
     bool hidden;
@@ -172,7 +231,8 @@ struct WildNode {
 struct WildEngine {
     const WildFile* file;
     const std::uint8_t* shades;
-    std::span<WildNode> nodes;
+    wild::engine::Hooks hooks;
+    wild::engine::World* layers;
     wild::engine::Pool<WildNode> free_nodes;
     WildNode* dead; ///< Deleted while a hook ran, and so not yet free.
     wild::Long busy;
@@ -182,6 +242,7 @@ struct WildEngine {
     std::uint32_t seen_stamp;
     wild::engine::View view;
     WildNode* stages;
+    WildNode* lit; ///< The stage whose lights serve those that have none.
     bool lists_are_stale, has_statics;
 
     std::span<WildNode*> static_nodes;
@@ -193,15 +254,16 @@ struct WildEngine {
     wild::engine::ClipRoom* clip_room;
     wild::engine::Sight* sights;
 
-    std::uint32_t time;
+    wild::engine::Clock clock;
+    std::uint32_t foreign_events;
     bool paused;
-    wild::engine::Event* events;
-    wild::engine::Motion* motions;
+    bool is_restoring; ///< What is made does not start.
     wild::engine::Pool<wild::engine::Event> free_events;
     wild::engine::Pool<wild::engine::Motion> free_motions;
 
     WildSpot pointer;
     WildNode *pointed, *focus, *controlled;
+    WildActor actor;
     bool focus_locked;
     std::array<wild::engine::Binding, WILD_MOST_BINDINGS> bindings;
 };
@@ -242,6 +304,26 @@ inline TypeId type_of(const WildObject& object) {
     return format::as<TypeId>(reinterpret_cast<const format::Head*>(object.head)->type);
 }
 
+template <class Visit>
+void for_each_child(const WildObject& object, const Visit& visit) {
+    WildObject child;
+    for (long more = wild_child(&object, &child); more != 0; more = wild_brother(&child, &child))
+        visit(child);
+}
+
+inline bool has_flag(const WildObject& object, Tag tag) {
+    return value_of<std::uint8_t>(object, tag) != nullptr;
+}
+
+/// For a child of the World.
+inline bool is_piece(const WildObject& object) {
+    return (type_of(object) == type::Arena || type_of(object) == type::Link) && !has_flag(object, tag::Prototype);
+}
+
+constexpr std::uint32_t piece_of(WildHandle handle) {
+    return handle >> format::key_bits;
+}
+
 /// The node after `node` in a walk of all that `top` holds; null at the end.
 WildNode* next_within(WildNode* node, const WildNode* top, bool skip_children = false);
 /// The node that was made from an object, looked for near to `from` first.
@@ -271,7 +353,24 @@ inline void changed(WildEngine& engine) {
     }
 }
 
-/// Makes the nodes of an object and all that it holds, and starts their actions. Null if there is no room.
-WildNode* instantiate(WildEngine& engine, const WildObject& object, WildNode* holder, const char* name);
+/// Makes the nodes of an object and all that it holds, and starts them. Null if there is no room. With a `piece`, it
+/// is that piece's arena, and `statics` is room for its baked order.
+WildNode* instantiate(WildEngine& engine, const WildObject& object, WildNode* holder, const char* name,
+                      std::uint32_t piece = 0, std::span<WildNode*> statics = {});
+/// Makes the World's children, perhaps without the streamed arenas.
+long make_world(WildEngine& engine, bool with_streamed);
+void clear_world(WildEngine& engine);
+
+/// The three entries of NEEDS: all, what is not streamed, and the largest streamed arena.
+std::array<format::Needs, 3> needs_of(const WildFile* file);
+/// Shares out a block and starts an empty engine in it, or with none only measures. Returns the bytes.
+std::size_t set_up(WildEngine* block, const WildFile* file, const format::Needs& needs, std::size_t spare);
+
+/// Gives an event its moment and its place in the calendar. False if there is no room.
+bool post(WildEngine& engine, std::uint32_t delay, const Event& wanted);
+void insert(Event*& list, Event& event);
+/// Fires the clock's events up to a moment.
+void run_until(WildEngine& engine, const Moment& end);
+void read_keys(Motion& motion);
 
 } // namespace wild::engine

@@ -37,8 +37,8 @@ bool tell(WildNode* node, WildInput input, WildU16 kind) {
 void act(WildEngine& engine, Long code, Long amount) {
     for (const Binding& binding : engine.bindings)
         if (binding.action != nullptr && binding.code == code && engine.controlled != nullptr &&
-            engine.controlled->actor != nullptr)
-            engine.controlled->actor(engine.controlled, binding.action, amount);
+            engine.actor != nullptr)
+            engine.actor(engine.controlled, binding.action, amount);
 }
 
 void point(WildEngine& engine, const WildInput& input) {
@@ -111,7 +111,6 @@ long wild_bind(WildEngine* engine, long code, const char* action) {
 
 WildNode* wild_control(WildEngine* engine, WildNode* node, WildActor actor) {
     engine->controlled = node != nullptr ? node : engine->controlled;
-    if (engine->controlled != nullptr)
-        engine->controlled->actor = actor;
+    engine->actor = actor;
     return engine->controlled;
 }

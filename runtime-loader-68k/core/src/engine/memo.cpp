@@ -9,23 +9,22 @@ namespace wild::engine {
 namespace {
 
 /// A size costs a frame about as much as the table saves on a point, half of which show.
-std::size_t sizes_that_pay(const Shape& shape) {
-    return std::min(shape.points.size(), most_sizes);
+std::size_t sizes_that_pay(std::size_t points) {
+    return std::min(points, most_sizes);
 }
 
-std::size_t carve(Memo& memo, void* block, const Shape& shape) {
-    const std::size_t faces = shape.faces.size();
+std::size_t carve(Memo& memo, void* block, std::size_t points, std::size_t faces, std::size_t branches) {
     Carver carver(block);
     carver.take<Memo>(1);
-    memo.project.uses = carver.take<Use>(shape.points.size()).data();
-    memo.drawing.spots = memo.project.spots = carver.take<WildSpot>(shape.points.size()).data();
-    memo.project.tallies = carver.take<Tally>(shape.points.size()).data();
-    memo.project.sizes = carver.take<Word>(sizes_that_pay(shape) + 3).data();
+    memo.project.uses = carver.take<Use>(points).data();
+    memo.drawing.spots = memo.project.spots = carver.take<WildSpot>(points).data();
+    memo.project.tallies = carver.take<Tally>(points).data();
+    memo.project.sizes = carver.take<Word>(sizes_that_pay(points) + 3).data();
     memo.facing.expiries = carver.take<std::uint16_t>(faces + 1).data();
     memo.facing.polygons = carver.take<WildPolygon>(faces).data();
     memo.drawing.polygons = memo.shown = carver.take<WildPolygon*>(faces).data();
     memo.sequence = carver.take<std::uint16_t>(faces).data();
-    memo.behind = carver.take<bool>(shape.branches.size()).data();
+    memo.behind = carver.take<bool>(branches).data();
     return carver.used();
 }
 
@@ -83,7 +82,7 @@ Memo& take_room(WildEngine& engine, std::size_t bytes) {
                 return nullptr;
             count[numbers[slot] = ++found] = static_cast<Word>(size);
         }
-        *product = &at_offset(first, static_cast<std::uint16_t>(numbers[slot] * 2U * sizeof(Product) +
+        *product = &at_offset(first, static_cast<std::uint16_t>(numbers[slot] * (2 * sizeof(Product)) +
                                                                 (*value < 0 ? sizeof(Product) : 0)));
     }
     *count = found;
@@ -94,16 +93,21 @@ Memo& take_room(WildEngine& engine, std::size_t bytes) {
 
 } // namespace
 
-std::size_t memo_bytes(const Shape& shape) {
+std::size_t memo_bytes(std::size_t points, std::size_t faces, std::size_t branches) {
     Memo memo;
-    return carve(memo, nullptr, shape);
+    return carve(memo, nullptr, points, faces, branches);
+}
+
+void drop_memos(WildEngine& engine) {
+    engine.next_memo = engine.memos.data();
+    take_room(engine, engine.memos.size());
 }
 
 Memo& make_memo(WildNode& sector) {
     WildEngine& engine = *sector.engine;
     const Shape& shape = sector.shape;
-    Memo& memo = take_room(engine, memo_bytes(shape));
-    carve(memo, &memo, shape);
+    Memo& memo = take_room(engine, memo_bytes(shape.points.size(), shape.faces.size(), shape.branches.size()));
+    carve(memo, &memo, shape.points.size(), shape.faces.size(), shape.branches.size());
     (sector.shape.memo = &memo)->owner = &sector;
     memo.is_new = true;
     memo.project.points = shape.points.data();
@@ -127,7 +131,8 @@ Memo& make_memo(WildNode& sector) {
         ++memo.shift;
     Word* sizes = const_cast<Word*>(memo.project.sizes);
     for (std::size_t axis = 0; axis < 3 && sizes != nullptr; ++axis)
-        sizes = list_sizes(memo, shape.points, axis, sizes, memo.project.sizes + sizes_that_pay(shape) + axis);
+        sizes = list_sizes(memo, shape.points, axis, sizes,
+                           memo.project.sizes + sizes_that_pay(shape.points.size()) + axis);
     if (sizes == nullptr)
         memo.project.sizes = nullptr;
     WildPolygon* polygon = memo.facing.polygons;

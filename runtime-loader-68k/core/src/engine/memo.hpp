@@ -51,7 +51,9 @@ struct Memo {
 /// The most distinct sizes of coordinates for which a sector gets a table of products.
 inline constexpr std::size_t most_sizes = 127;
 
-std::size_t memo_bytes(const Shape& shape);
+std::size_t memo_bytes(std::size_t points, std::size_t faces, std::size_t branches);
+/// Forgets them all.
+void drop_memos(WildEngine& engine);
 /// Makes one, in the place of the oldest if there is no room.
 Memo& make_memo(WildNode& sector);
 

@@ -8,47 +8,66 @@ namespace {
 
 constexpr Long own_colors = -1;
 
-/// 8 bits of a row from any pixel on, which may be up to 7 before its start.
-std::uint32_t bits_at(const std::uint8_t* row, Long pixel, Long width) {
-    const Long byte = pixel >> 3;
-    const std::uint32_t first = byte >= 0 ? row[byte] : 0;
-    const std::uint32_t second = 8 * (byte + 1) < width ? row[byte + 1] : 0;
-    return (first << 8U | second) >> (8 - (pixel & 7)) & 0xffU;
+/// Where a picture's rows are, in words.
+struct Rows {
+    const format::U16* first;
+    Word to_plane, to_row;
+};
+
+Rows rows_of(const WildPicture& picture, const void* planes, Word depth, Long frame, Word row) {
+    const Word stride = word((picture.width + 15) >> 4);
+    const Word plane = word(multiply(stride, word(picture.height)));
+    const bool is_interleaved = picture.layout == format::layout_interleaved;
+    const Word to_row = is_interleaved ? word(multiply(stride, depth)) : stride;
+    return {static_cast<const format::U16*>(planes) + multiply(plane, word(multiply(depth, word(frame)))) +
+                multiply(row, to_row),
+            is_interleaved ? stride : plane, to_row};
 }
 
-/// With a slot, the picture's mask or else its first plane is a stencil for that colour.
+/// With a slot, the picture's mask or else its first plane is a stencil for that colour. It goes down one column of the
+/// bitmap's words at a time.
 void draw_frame(WildPainter& painter, const WildPicture& picture, Long frame, Long x, Long y, Long slot) {
     const WildBitmap& bitmap = painter.bitmap;
     const Long left = std::max<Long>(x, painter.clip.left);
     const Long right = std::min<Long>(x + picture.width, painter.clip.right);
-    const Word stride = word((picture.width + 15) / 16 * 2);
-    const bool interleaved = picture.layout == format::layout_interleaved;
-    const auto row_of = [&](const std::uint8_t* planes, Long depth, Long row, Long plane) {
-        return planes + stride * (frame * depth * picture.height +
-                                  (interleaved ? multiply(word(row), word(depth)) + plane
-                                               : multiply(word(plane), word(picture.height)) + row));
-    };
-    for (Long row = std::max<Long>(painter.clip.top - y, 0);
-         row < std::min<Long>(picture.height, painter.clip.bottom - y); ++row) {
-        const std::uint8_t* const mask = picture.mask != nullptr
-                                             ? row_of(picture.mask, interleaved ? picture.depth : 1, row, 0)
-                                         : slot != own_colors ? row_of(picture.pixels, picture.depth, row, 0)
-                                                              : nullptr;
-        std::uint8_t* out =
-            bitmap.planes + multiply(word(y + row), word(multiply(word(bitmap.depth), word(bitmap.width / 8))));
-        for (Long plane = 0; plane < bitmap.depth; ++plane, out += bitmap.width / 8) {
-            const std::uint8_t* const pixels = slot == own_colors && plane < picture.depth
-                                                   ? row_of(picture.pixels, picture.depth, row, plane)
-                                                   : nullptr;
-            for (Long pixel = left & ~7; pixel < right; pixel += 8) {
-                const std::uint32_t within =
-                    0xffU >> std::max<Long>(left - pixel, 0) & 0xffU << std::max<Long>(pixel + 8 - right, 0);
-                const std::uint32_t covered =
-                    within & (mask != nullptr ? bits_at(mask, pixel - x, picture.width) : 0xffU);
-                const std::uint32_t bits = pixels != nullptr ? bits_at(pixels, pixel - x, picture.width)
-                                           : slot != own_colors && (slot >> plane & 1) != 0 ? 0xffU
-                                                                                            : 0;
-                out[pixel >> 3] = static_cast<std::uint8_t>((out[pixel >> 3] & ~covered) | (bits & covered));
+    const Long top = std::max<Long>(y, painter.clip.top);
+    const Long bottom = std::min<Long>(y + picture.height, painter.clip.bottom);
+    if (left >= right || top >= bottom)
+        return;
+    const Word depth = word(picture.depth);
+    const Word across = word(bitmap.width >> 4);
+    const Rows pixels = rows_of(picture, picture.pixels, depth, frame, word(top - y));
+    const Rows mask = picture.mask == nullptr ? pixels
+                                              : rows_of(picture, picture.mask,
+                                                        picture.layout == format::layout_interleaved ? depth : Word{1},
+                                                        frame, word(top - y));
+    const bool has_mask = picture.mask != nullptr || slot != own_colors;
+    for (Long pixel = left & ~15; pixel < right; pixel += 16) {
+        const Long column = (pixel - x) >> 4;
+        const bool has_second = 16 * (column + 1) < picture.width;
+        const auto bits_at = [&, shift = 16 - ((pixel - x) & 15)](const format::U16* row) {
+            return static_cast<std::uint16_t>(((column >= 0 ? std::uint32_t{row[column]} << 16U : 0U) |
+                                               (has_second ? std::uint16_t{row[column + 1]} : 0U)) >>
+                                              shift);
+        };
+        const auto within = static_cast<std::uint16_t>(0xffffU >> std::max<Long>(left - pixel, 0) &
+                                                       0xffffU << std::max<Long>(pixel + 16 - right, 0));
+        auto* out = reinterpret_cast<format::U16*>(bitmap.planes) +
+                    multiply(word(top), word(multiply(word(bitmap.depth), across))) + (pixel >> 4);
+        const format::U16* stencil = mask.first;
+        const format::U16* source = pixels.first;
+        for (Long row = top; row < bottom; ++row, stencil += mask.to_row, source += pixels.to_row) {
+            const std::uint16_t covered = has_mask ? within & bits_at(stencil) : within;
+            const format::U16* planes = source;
+            auto ink = static_cast<std::uint16_t>(slot);
+            for (Word plane = 0; plane < bitmap.depth; ++plane, out += across, ink >>= 1U) {
+                if (slot != own_colors) {
+                    *out = static_cast<std::uint16_t>((ink & 1U) != 0 ? *out | covered : *out & ~covered);
+                } else {
+                    *out =
+                        static_cast<std::uint16_t>((*out & ~covered) | (plane < depth ? bits_at(planes) & covered : 0));
+                    planes += plane + 1 < depth ? pixels.to_plane : 0;
+                }
             }
         }
     }
@@ -64,10 +83,13 @@ std::size_t length_of(const char* text) {
 
 Long frame_of(const char* glyphs, const char* character) {
     const std::size_t length = length_of(character);
-    for (Long frame = 0; glyphs != nullptr && *glyphs != '\0'; ++frame, glyphs += length_of(glyphs))
-        if (*glyphs == *character && length_of(glyphs) == length &&
-            std::mismatch(glyphs, glyphs + length, character).first == glyphs + length)
+    Long frame = 0;
+    for (; glyphs != nullptr && *glyphs != '\0'; ++glyphs) {
+        if (*glyphs == *character &&
+            (length == 1 || std::mismatch(character, character + length, glyphs).first == character + length))
             return frame;
+        frame += (static_cast<std::uint8_t>(*glyphs) & 0xc0U) != 0x80U ? 1 : 0;
+    }
     return -1;
 }
 

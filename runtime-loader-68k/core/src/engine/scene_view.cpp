@@ -69,7 +69,8 @@ namespace {
     return first;
 }
 
-[[gnu::always_inline]] inline Lamps lamps_of(const WildNode& stage, const View& view) {
+[[gnu::always_inline]] inline Lamps lamps_of(const WildNode& own, const View& view) {
+    const WildNode& stage = own.stage.is_lit || own.engine->lit == nullptr ? own : *own.engine->lit;
     std::uint32_t stamp = stage.stage.is_lit ? stage.engine->listed_stamp : ~view.stamp;
     for (WildNode* lamp = stage.stage.lamps; lamp != nullptr; lamp = lamp->next_listed) {
         world_pose(*lamp);
@@ -79,6 +80,12 @@ namespace {
 }
 
 } // namespace
+
+WildU32 draw_alone(WildNode& sector, WildNode& stage, const View& view) {
+    Sight sight;
+    Sight* room = &sight;
+    return look_at(sector, stage, -1, view, room) != nullptr ? draw_sector(view, sight, lamps_of(stage, view)) : 0;
+}
 
 WildU32 draw_scene(WildEngine& engine, const WildWindow& window, WildPainter& painter) {
     if (engine.lists_are_stale)
@@ -99,7 +106,7 @@ WildU32 draw_scene(WildEngine& engine, const WildWindow& window, WildPainter& pa
         for (WildNode* node = stage->stage.moving; node != nullptr; node = node->next_listed)
             if (Sight* const sight = look_at(*node, *stage, -1, view, room))
                 first = first != nullptr ? add_moving(first, *sight, view) : sight;
-    WildU32 faces = 0;
+    WildU32 faces = engine.hooks.on_backdrop != nullptr ? engine.hooks.on_backdrop(engine) : 0;
     Lamps lamps{};
     for (const Sight* sight = first; sight != nullptr; sight = sight->next) {
         if (lamps.stage != sight->stage)

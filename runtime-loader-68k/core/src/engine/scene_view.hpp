@@ -30,6 +30,8 @@ struct Sight {
 /// Clears the window too, and sets the painter's clip. Each returns how many polygons the painter got.
 WildU32 draw_scene(WildEngine& engine, const WildWindow& window, WildPainter& painter);
 WildU32 draw_sector(const View& view, const Sight& sight, const Lamps& lamps);
+/// Of a sector that is in no order, by a stage's lights.
+WildU32 draw_alone(WildNode& sector, WildNode& stage, const View& view);
 /// Of a sector whose spots are ready, but may be outside the window.
 WildU32 draw_clipped(const Memo& memo, std::span<const WildPolygon* const> polygons, WildPainter& painter);
 

@@ -1,31 +1,15 @@
-// Calendars and animation. All calendars' events stand in one list, in the order in which they fire.
+// Calendars and animation.
 #include "engine.hpp"
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 namespace wild::engine {
 namespace {
 
 constexpr std::uint32_t endless = 0x7fffffff;
 constexpr std::size_t turn = format::move_turn;
-
-/// What the engine's own events do. Each has the action as its calendar, so that it ends with the action.
-enum Step : std::uint8_t { Begin, End, Repeat };
-
-bool post(WildEngine& engine, std::uint32_t delay, const Event& wanted) {
-    Event* const event = engine.free_events.take();
-    if (event == nullptr)
-        return false;
-    *event = wanted;
-    event->time = engine.time + delay;
-    Event** link = &engine.events;
-    while (*link != nullptr && (*link)->time - engine.time <= delay)
-        link = &(*link)->next;
-    event->next = *link;
-    *link = event;
-    return true;
-}
 
 /// Speed times t, and half the acceleration times t squared: 16.16 with 64 bits, which wrap.
 std::uint64_t travel(const Motion& motion, std::size_t quantity, std::uint32_t ticks) {
@@ -94,23 +78,24 @@ void apply(Motion& motion, const format::Command& command) {
 /// Commands carry on from those that are running on the same node.
 void begin(WildEngine& engine, const Event& event) {
     const auto commands = array_of<format::Command>(event.move, tag::Commands);
-    Motion fresh{.next = engine.motions,
+    Motion fresh{.next = engine.clock.motions,
                  .node = event.node,
-                 .action = event.calendar,
-                 .move = event.move.head,
-                 .began = engine.time,
+                 .action = event.action,
+                 .move = event.move,
+                 .began = engine.clock.time,
                  .base = event.node->local,
                  .speed = {},
                  .acceleration = {},
                  .axis = {0, 65536, 0},
-                 .positions = array_of<format::PositionKey>(event.move, tag::PositionKeys),
-                 .rotations = array_of<format::RotationKey>(event.move, tag::RotationKeys)};
-    engine.free_motions.drop(engine.motions, [&](const Motion& old) {
+                 .positions = {},
+                 .rotations = {}};
+    read_keys(fresh);
+    engine.free_motions.drop(engine.clock.motions, [&](const Motion& old) {
         if (commands.empty() || old.node != event.node || !old.positions.empty() || !old.rotations.empty())
             return false;
         for (std::size_t i = 0; i < old.speed.size(); ++i)
             fresh.speed[i] = plus(old.speed[i], static_cast<Long>(static_cast<std::uint32_t>(old.acceleration[i]) *
-                                                                  (engine.time - old.began)));
+                                                                  (engine.clock.time - old.began)));
         fresh.acceleration = old.acceleration;
         fresh.axis = old.axis;
         return true;
@@ -118,21 +103,24 @@ void begin(WildEngine& engine, const Event& event) {
     Motion* const motion = engine.free_motions.take();
     if (motion == nullptr)
         return;
-    fresh.next = engine.motions;
-    *(engine.motions = motion) = fresh;
+    fresh.next = engine.clock.motions;
+    *(engine.clock.motions = motion) = fresh;
     for (const format::Command& command : commands)
         if (command.opcode != 0)
             apply(*motion, command);
     motion->base.axes = straightened(motion->base.axes);
     event.node->local.origin = motion->base.origin;
-    update(*motion, engine.time);
+    update(*motion, engine.clock.time);
 }
 
 bool play(WildNode& action, WildNode* const* targets) {
     WildEngine& engine = *action.engine;
     std::uint32_t length = 0;
     bool whole = true;
-    WildObject move;
+    WildObject move{};
+    const auto post_step = [&](std::uint32_t delay, Event::Kind kind, WildNode& node) {
+        return post(engine, delay, {nullptr, {}, node.handle, &node, kind, false, 0, 0, nullptr, &action, move});
+    };
     for (long more = wild_child(&action.object, &move); more != 0; more = wild_brother(&move, &move)) {
         const auto* number = value_of<format::U16>(move, tag::SectorId);
         const auto* start = value_of<format::U32>(move, tag::Start);
@@ -145,55 +133,102 @@ bool play(WildNode& action, WildNode* const* targets) {
             continue;
         const std::uint32_t end = std::min<std::uint32_t>(*start + *duration, endless);
         length = std::max(length, end);
-        whole = whole && post(engine, *start, {nullptr, 0, &action, node, nullptr, Begin, move}) &&
-                (end == endless || post(engine, end, {nullptr, 0, &action, node, nullptr, End, move}));
+        whole =
+            whole && post_step(*start, Event::Begin, *node) && (end == endless || post_step(end, Event::End, *node));
     }
     action.user = const_cast<WildNode**>(targets);
     const bool repeats =
         value_of<std::uint8_t>(action.object, tag::Loop) != nullptr && length != 0 && length != endless;
-    return whole && (!repeats || post(engine, length, {nullptr, 0, &action, &action, nullptr, Repeat, {}}));
+    return whole && (!repeats || post_step(length, Event::Repeat, action));
 }
 
 void fire(WildEngine& engine, const Event& event) {
-    if (event.handler != nullptr)
+    const Busy busy(engine);
+    if (event.kind == Event::Call && event.node != nullptr)
         event.handler(event.node, event.value);
-    else if (event.value == Begin)
+    else if (event.kind == Event::Call || event.kind == Event::Message)
+        engine.hooks.on_event(engine, event);
+    else if (event.kind == Event::Begin)
         begin(engine, event);
-    else if (event.value == End)
-        engine.free_motions.drop(engine.motions, [&](const Motion& motion) {
-            return motion.move == event.move.head && motion.action == event.calendar;
+    else if (event.kind == Event::End)
+        engine.free_motions.drop(engine.clock.motions, [&](const Motion& motion) {
+            return motion.move.head == event.move.head && motion.action == event.action;
         });
     else
         play(*event.node, static_cast<WildNode**>(event.node->user));
 }
 
 void advance(WildEngine& engine, std::uint32_t time) {
-    if (time == engine.time)
+    if (time == engine.clock.time)
         return;
-    engine.time = time;
-    for (const Motion* motion = engine.motions; motion != nullptr; motion = motion->next)
+    engine.clock.time = time;
+    for (const Motion* motion = engine.clock.motions; motion != nullptr; motion = motion->next)
         update(*motion, time);
 }
 
 } // namespace
+
+void read_keys(Motion& motion) {
+    motion.positions = array_of<format::PositionKey>(motion.move, tag::PositionKeys);
+    motion.rotations = array_of<format::RotationKey>(motion.move, tag::RotationKeys);
+}
+
+void insert(Event*& list, Event& event) {
+    Event** link = &list;
+    while (*link != nullptr && !(event.at < (*link)->at))
+        link = &(*link)->next;
+    event.next = *link;
+    *link = &event;
+}
+
+bool post(WildEngine& engine, std::uint32_t delay, const Event& wanted) {
+    Event* const event = engine.free_events.take();
+    if (event == nullptr)
+        return false;
+    Clock& clock = engine.clock;
+    const bool is_own = piece_of(wanted.to) == clock.piece;
+    *event = wanted;
+    event->at = {clock.time + std::min(delay, endless), clock.time,
+                 is_own ? clock.piece + 1 : Moment::foreign + engine.foreign_events++};
+    if (!is_own && engine.hooks.on_foreign != nullptr)
+        engine.hooks.on_foreign(engine, *event);
+    else
+        insert(clock.events, *event);
+    return true;
+}
+
+void run_until(WildEngine& engine, const Moment& end) {
+    Clock& clock = engine.clock;
+    const std::uint32_t outer = clock.piece;
+    while (clock.events != nullptr && clock.events->at < end) {
+        const Event event = *clock.events;
+        engine.free_events.give(std::exchange(clock.events, event.next));
+        advance(engine, event.at.time);
+        clock.fired = std::max(clock.fired, event.at);
+        clock.piece = piece_of(event.to);
+        event.kind == Event::Wake ? engine.hooks.on_event(engine, event) : fire(engine, event);
+    }
+    clock.piece = outer;
+    advance(engine, end.time);
+}
+
 } // namespace wild::engine
 
 using namespace wild;
 using namespace wild::engine;
 
-long wild_post(WildNode* node, WildNode* arena, long delay, WildHandler handler, long value) {
-    if (!node->alive || (arena != nullptr && !arena->alive) || handler == nullptr)
+long wild_post(WildNode* node, long delay, WildHandler handler, long value) {
+    if (!node->alive || handler == nullptr)
         return WILD_ERROR_OBJECTS;
-    return post(*node->engine, static_cast<std::uint32_t>(std::max(delay, 0L)),
-                {nullptr, 0, arena, node, handler, static_cast<Long>(value), {}})
-               ? WILD_OK
-               : WILD_ERROR_MEMORY;
+    const Event event{nullptr, {}, node->handle, node, Event::Call, false, 0, static_cast<Long>(value), handler,
+                      nullptr, {}};
+    return post(*node->engine, static_cast<std::uint32_t>(std::max(delay, 0L)), event) ? WILD_OK : WILD_ERROR_MEMORY;
 }
 
 void wild_action_stop(WildNode* action) {
     WildEngine& engine = *action->engine;
-    engine.free_events.drop(engine.events, [&](const Event& event) { return event.calendar == action; });
-    engine.free_motions.drop(engine.motions, [&](const Motion& motion) { return motion.action == action; });
+    engine.free_events.drop(engine.clock.events, [&](const Event& event) { return event.action == action; });
+    engine.free_motions.drop(engine.clock.motions, [&](const Motion& motion) { return motion.action == action; });
 }
 
 long wild_action_play(WildNode* action, WildNode* const* targets) {
@@ -205,18 +240,11 @@ long wild_action_play(WildNode* action, WildNode* const* targets) {
 }
 
 void wild_frame_move(WildEngine* engine, long ticks) {
-    const Busy busy(*engine);
-    for (auto left = static_cast<std::uint32_t>(std::max(ticks, 0L)); !engine->paused;) {
-        Event* const first = engine->events;
-        if (first == nullptr || first->time - engine->time > left)
-            return advance(*engine, engine->time + left);
-        const Event event = *first;
-        engine->events = first->next;
-        engine->free_events.give(first);
-        left -= event.time - engine->time;
-        advance(*engine, event.time);
-        fire(*engine, event);
-    }
+    if (engine->paused || engine->busy != 0)
+        return;
+    const std::uint32_t end = engine->clock.time + static_cast<std::uint32_t>(std::max(ticks, 0L));
+    run_until(*engine, {end, UINT32_MAX, 0});
+    engine->clock.fired = {end, end, Moment::foreign + engine->foreign_events};
 }
 
 void wild_pause(WildEngine* engine, long paused) {
@@ -224,5 +252,5 @@ void wild_pause(WildEngine* engine, long paused) {
 }
 
 WildU32 wild_time(const WildEngine* engine) {
-    return engine->time;
+    return engine->clock.time;
 }

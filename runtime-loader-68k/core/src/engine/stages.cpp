@@ -17,6 +17,7 @@ bool list_stage(WildNode& top) {
     Stage& stage = top.stage;
     WildNode** moving = &stage.moving;
     WildNode** lamps = &stage.lamps;
+    WildNode** triggers = &stage.triggers;
     stage.ambient = 0;
     stage.is_lit = stage.has_statics = false;
     for (std::size_t i = 0; i < stage.statics.entries.size(); ++i)
@@ -31,6 +32,8 @@ bool list_stage(WildNode& top) {
                 stage.ambient -= node->strength;
             else
                 lamps = &(*lamps = node)->next_listed;
+        } else if (node->type == type::Trigger) {
+            triggers = &(*triggers = node)->next_listed;
         } else if (!node->shape.faces.empty()) {
             if (node->shape.is_static && is_in_place(node, top))
                 stage.has_statics = node->shape.shows_static = true;
@@ -38,7 +41,7 @@ bool list_stage(WildNode& top) {
                 moving = &(*moving = node)->next_listed;
         }
     }
-    *moving = *lamps = nullptr;
+    *moving = *lamps = *triggers = nullptr;
     return stage.has_statics || stage.moving != nullptr;
 }
 
@@ -49,11 +52,14 @@ void list_stages(WildEngine& engine) {
     engine.listed_stamp = ++engine.stamp;
     WildNode** end = &engine.stages;
     engine.has_statics = false;
+    engine.lit = nullptr;
     for (WildNode* top = engine.world->child; top != nullptr; top = top->next) {
-        if (!top->hidden && list_stage(*top)) {
+        if (!top->hidden && list_stage(*top) && !top->stage.is_unseen) {
             end = &(*end = top)->stage.next;
             engine.has_statics = engine.has_statics || top->stage.has_statics;
         }
+        if (engine.lit == nullptr && !top->hidden && top->stage.is_lit && !top->stage.is_unseen)
+            engine.lit = top;
     }
     *end = nullptr;
 }

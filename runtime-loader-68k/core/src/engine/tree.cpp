@@ -25,15 +25,22 @@ bool is_free_name(WildNode* holder, const char* name) {
     const char* rest = name;
     while (*rest != '\0' && *rest != '.')
         ++rest;
-    return *rest == '\0' && (holder == nullptr || child_named(holder, name, rest) == nullptr);
+    return *rest == '\0' && rest - name <= WILD_LONGEST_NAME &&
+           (holder == nullptr || child_named(holder, name, rest) == nullptr);
+}
+
+void set_name(WildNode& node, const char* name) {
+    node.name = node.own_name.data();
+    for (char& letter : node.own_name)
+        letter = *name != '\0' ? *name++ : '\0';
 }
 
 /// Takes the nodes that are no longer alive out of every layer.
 void unplug(WildEngine& engine) {
     const auto is_dead = [](const WildNode* node) { return node != nullptr && !node->alive; };
-    engine.free_events.drop(engine.events,
-                            [&](const Event& event) { return is_dead(event.node) || is_dead(event.calendar); });
-    engine.free_motions.drop(engine.motions,
+    engine.free_events.drop(engine.clock.events,
+                            [&](const Event& event) { return is_dead(event.node) || is_dead(event.action); });
+    engine.free_motions.drop(engine.clock.motions,
                              [&](const Motion& motion) { return is_dead(motion.node) || is_dead(motion.action); });
     engine.focus_locked = engine.focus_locked && !is_dead(engine.focus);
     for (WildNode** node : {&engine.pointed, &engine.focus, &engine.controlled})
@@ -77,7 +84,9 @@ WildNode* node_of(const WildHead* head, WildNode* from) {
 }
 
 WildNode* add_node(WildEngine& engine, WildNode* holder, const char* name) {
-    WildNode* const node = (holder == nullptr || holder->alive) && (name == nullptr || is_free_name(holder, name))
+    WildNode* const node = (holder == nullptr || (holder->alive && piece_of(holder->top->stage.last_handle + 1) ==
+                                                                       piece_of(holder->top->handle))) &&
+                                   (name == nullptr || is_free_name(holder, name))
                                ? engine.free_nodes.take()
                                : nullptr;
     if (node == nullptr)
@@ -86,7 +95,11 @@ WildNode* add_node(WildEngine& engine, WildNode* holder, const char* name) {
     node->holder = holder;
     node->parent = holder != nullptr ? holder : node;
     node->engine = &engine;
-    node->name = name != nullptr ? name : "";
+    node->name = "";
+    if (name != nullptr)
+        set_name(*node, name);
+    node->top = holder != nullptr ? holder->top : node;
+    node->handle = holder == nullptr || holder->handle != 0 ? ++node->top->stage.last_handle : 0;
     node->alive = true;
     if (holder != nullptr) {
         WildNode** link = &holder->child;
@@ -138,8 +151,11 @@ void** wild_node_user(WildNode* node) {
 long wild_node_rename(WildNode* node, const char* name) {
     const char* const old = node->name;
     node->name = "";
-    node->name = is_free_name(node->holder, name) ? name : old;
-    return node->name == name ? 1 : 0;
+    const bool is_free = is_free_name(node->holder, name);
+    node->name = old;
+    if (is_free)
+        set_name(*node, name);
+    return is_free ? 1 : 0;
 }
 
 WildNode* wild_node_find(WildNode* node, const char* path) {
@@ -149,15 +165,24 @@ WildNode* wild_node_find(WildNode* node, const char* path) {
 }
 
 WildNode* wild_node_add(WildNode* holder, const char* name) {
-    return add_node(*holder->engine, holder, name);
+    WildNode* const node = add_node(*holder->engine, holder, name);
+    if (node != nullptr)
+        node->is_added = true;
+    return node;
 }
 
 WildNode* wild_node_spawn(WildNode* holder, const WildObject* prototype, const char* name) {
+    WildObject root;
+    wild_root(prototype->file, &root);
+    if (prototype->file != holder->top->object.file && has_flag(root, tag::Streamed))
+        return nullptr; // it could be unloaded under its copy
     return instantiate(*holder->engine, *prototype, holder, name);
 }
 
 void wild_node_delete(WildNode* node) {
     WildEngine& engine = *node->engine;
+    if (node == engine.world && engine.busy == 0)
+        engine.hooks.on_game != nullptr ? static_cast<void>(engine.hooks.on_game(engine, false)) : clear_world(engine);
     if (!node->alive || node == engine.world || node == engine.windows || node == engine.player ||
         node == engine.camera)
         return;
@@ -170,6 +195,8 @@ void wild_node_delete(WildNode* node) {
         each->alive = false;
         if (each->shape.memo != nullptr)
             each->shape.memo->owner = nullptr;
+        if (engine.hooks.on_delete != nullptr)
+            engine.hooks.on_delete(*each);
         each->user = engine.dead;
         engine.dead = each;
     }

@@ -53,7 +53,7 @@ struct Picker : WildPainter {
             });
             if (inside) {
                 self.node = drawing->node;
-                self.face = polygon->face / sizeof(format::Face);
+                self.face = polygon->face / long{sizeof(format::Face)};
             }
         }
     }

@@ -37,6 +37,10 @@ namespace tag {
 #include "schema.def"
 } // namespace tag
 
+constexpr bool becomes_node(TypeId id) {
+    return id != type::Move && id != type::Script && (id < type::Nebula || id > type::Shell);
+}
+
 enum class Status : std::int8_t {
 #define WILD_STATUS(name, value, message) name = (value),
 #include "layout.def"
