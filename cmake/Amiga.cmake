@@ -15,7 +15,7 @@ set(wild_m68k_flags -m68000 -std=c++20 -ffreestanding -fomit-frame-pointer -fno-
                     -fno-threadsafe-statics -fno-delete-null-pointer-checks -fno-pic -g -ffunction-sections -fdata-sections
                     -fno-store-merging -fno-expensive-optimizations -fno-tree-vectorize)
 # What runs for each face or sector of a frame is built for speed, and the rest for size.
-set(wild_m68k_hot "^(blit|clip|cull|facing|memo|scene_view|sector_view|windows)")
+set(wild_m68k_hot "^(blit|clip|cull|facing|memo\\.|scene_view|sector_view|windows|terrain|hexes|script|handles)")
 
 # Compiles or assembles each source, and sets `result` to the ELF objects. Objects among the sources pass through.
 function(wild_amiga_objects result name)
@@ -36,7 +36,7 @@ function(wild_amiga_objects result name)
       set(command ${WILD_M68K_AS} --mri -m68000 --fatal-warnings ${switches} -I${folder} --MD ${object}.d)
     else()
       list(TRANSFORM arg_SWITCHES PREPEND -D OUTPUT_VARIABLE switches)
-      set(level -Os)
+      set(level -Os -fno-move-loop-invariants -fno-tree-loop-im -fno-caller-saves)
       if(file MATCHES ${wild_m68k_hot})
         set(level -O2)
       endif()

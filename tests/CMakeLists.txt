@@ -19,6 +19,8 @@ wild_amiga_program(walker-engine.o OBJECT SOURCES rig/drive.cpp ${wild_engine_ob
 wild_amiga_program(walker-game.o OBJECT SOURCES rig/play.cpp ${wild_layer_objects} ${wild_engine_objects})
 wild_amiga_program(paint SOURCES ${wild_runtime}/amiga/start.s rig/paint.cpp rig/drive.cpp
                                  ${wild_layer_objects} ${wild_engine_objects})
+wild_amiga_program(fill-disk SOURCES ${wild_runtime}/amiga/start.s rig/fill_disk.cpp ${wild_layer_objects}
+                                     ${wild_engine_objects})
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp libwild/*.cpp runtime/*.cpp tools/*.cpp)
 add_executable(wild-tests ${sources} rig/drive.cpp rig/play.cpp)

@@ -1,24 +1,25 @@
 /* The game's windows, keys and main loop. All that happens is in quest.script. */
 #include <wild_engine.h>
 
-enum { SCENE, CONTROLS, INVENTORY, BARTER, WINDOWS };
+enum { SCENE, CONTROLS, INVENTORY, BARTER, NEWS, WINDOWS };
 enum { NOTHING, SAVE, RESTORE, STOP, TOUR, TIMED_TOUR, QUIT };
 
-static const char *const draws[] = {"Scene", "Controls", "Inventory", "Barter"};
-static const char *const clicks[] = {"", "ClickControls", "", "ClickBarter"};
-static const WildRect rects[] = {{0, 0, 320, 160}, {0, 168, 224, 248}, {224, 168, 320, 248}, {176, 8, 304, 28}};
+static const char *const draws[] = {"Scene", "Controls", "Inventory", "Barter", "News"};
+static const char *const clicks[] = {"", "ClickControls", "", "ClickBarter", ""};
+static const WildRect rects[] = {
+    {0, 0, 320, 160}, {0, 200, 224, 248}, {224, 200, 320, 248}, {176, 8, 304, 28}, {0, 168, 320, 188}};
 static const struct { long code; const char *action; } keys[] = {
     {0x4c, "Forward"}, {0x4d, "Back"}, {0x4f, "Left"}, {0x4e, "Right"},
     {0x40, "Act"}, {0x17, "Open"}, {0x21, "Save"}, {0x13, "Restore"}};
 
 static WildFile file;
-static WildPlan plan = {12, 10, 2048, 48};
+static WildPlan plan = {12, 10, 2048, 48, 0, 0, 0, 24000};
 static WildEngine *engine;
 static WildWindow windows[WINDOWS];
 static WildNode *nodes[WINDOWS];
 static WildPainter *painter;
-static long store[12000], saved[12500];
-static long asked, is_timed, frames, ticks, longest;
+static long store[1000], saved[2000];
+static long asked, is_timed, frames, began, waited, longest;
 static const char *tour, *tour_end;
 static long tour_wait;
 
@@ -53,7 +54,8 @@ static long on_extern(WildNode *self, long number, const WildS32 *in)
                        painter->clip.left + 4 + 5 * (short)in[1], painter->clip.top + 3 + 8 * in[0], 1);
     } else if (number == 2) { /* Show */
         const WildU32 flags = WILD_WINDOW_GRAPHICS | WILD_WINDOW_INPUT | (in[1] ? 0 : WILD_WINDOW_HIDDEN);
-        wild_window_changed(windows[in[0]].flags == flags ? nodes[in[0]] : wild_node_child(wild_world(engine)));
+        if (in[1] || windows[in[0]].flags != flags) /* One that goes may uncover all the others. */
+            wild_window_changed(in[1] ? nodes[in[0]] : wild_node_find(wild_world(engine), "Windows"));
         windows[in[0]].flags = flags;
     } else if (number == 3) { /* Ask: hooks cannot save, so the main loop does */
         asked = in[0];
@@ -87,6 +89,16 @@ static void look(void)
     windows[SCENE].camera = wild_node_find(wild_world(engine), "Party.Hero.Eye");
     wild_window_changed(nodes[SCENE]);
     wild_pause(engine, 0);
+    while (wild_stream(wild_control(engine, 0, wild_script_actor)) == WILD_MORE)
+        continue;
+}
+
+/* The ticks since a time, if they went to the disk. */
+static long wait_since(WildU32 before)
+{
+    const long ticks = wild_screen_time() - before;
+    waited += ticks >= 10 ? ticks : 0;
+    return ticks;
 }
 
 static long tour_number(void)
@@ -104,6 +116,7 @@ static void obey(void)
 {
     WildObject object;
     WildU32 length;
+    const WildU32 before = wild_screen_time();
     long bytes;
 
     if (asked == SAVE) {
@@ -121,11 +134,12 @@ static void obey(void)
         tour = wild_attribute(&object, WILD_ATTR_BYTES, &length);
         tour_end = tour + length;
         tour_wait = tour_number();
-        frames = ticks = longest = 0;
+        frames = waited = longest = 0;
+        began = before;
         wild_new_game(engine);
         look();
-        wild_stream(wild_control(engine, 0, wild_script_actor));
     }
+    wait_since(before);
     asked = asked == QUIT ? QUIT : NOTHING;
 }
 
@@ -172,13 +186,18 @@ static void run(void)
         obey();
         move(passed < 15 ? passed : 15); /* The world waits for the disk. */
         before = wild_screen_time();
-        if (wild_stream(wild_control(engine, 0, wild_script_actor)) != WILD_OK)
+        if (wild_stream(wild_control(engine, 0, wild_script_actor)) < WILD_OK)
             hero("Report", 1);
-        before = wild_screen_time() - before;
-        longest = (long)before > longest ? (long)before : longest;
+        passed = wait_since(before);
+        longest = passed > longest ? passed : longest;
         wild_screen_draw(engine);
-        frames += passed < 25;
-        ticks += passed < 25 ? passed : 0;
+        ++frames;
+    }
+    if (is_timed) {
+        log_line("Frames, their ticks without the waits for the disk, and the longest wait for pieces:");
+        log_line(digits(frames));
+        log_line(digits(wild_screen_time() - began - waited));
+        log_line(digits(longest));
     }
 }
 
@@ -187,8 +206,10 @@ long start(void)
     long bytes, colors, result = 20;
     const WildU32 *palette;
 
-    if (wild_dos_load(&file, "scene.wild") != WILD_OK)
+    if (wild_dos_load(&file, "scene.wild") != WILD_OK) {
+        log_line("Quest cannot load scene.wild.");
         return result;
+    }
     plan.store = wild_memory_store(store, sizeof store);
     bytes = wild_game_size(&file, &plan);
     engine = wild_dos_alloc(bytes);
@@ -201,12 +222,8 @@ long start(void)
             result = wild_fault(engine) == WILD_OK ? 0 : 10;
         }
     }
-    if (is_timed) {
-        log_line("Frames that did not wait for the disk, their ticks, and the ticks of the longest wait for pieces:");
-        log_line(digits(frames));
-        log_line(digits(ticks));
-        log_line(digits(longest));
-    }
+    if (result == 20)
+        log_line("Quest needs more memory.");
     if (engine != 0)
         wild_dos_free(engine, bytes);
     wild_unload(&file);

@@ -1,4 +1,5 @@
 # Prints the open country: 16 by 16 squares of hills, trees and rocks, but for the two that quest.xml has.
+# With -v side=4, it is 4 by 4.
 function abs(n) { return n < 0 ? -n : n }
 function max(a, b) { return a > b ? a : b }
 function random(n) { seed = seed * 16807 % 2147483647; return seed % n }
@@ -11,13 +12,14 @@ function height(x, z,   away) {
 }
 
 BEGIN {
-    size = 2048; cells = 8; step = size / cells; seed = 1
+    size = 2048; cells = 8; step = size / cells
+    half = side ? side / 2 : 8
     print "<scene>"
-    for (row = -8; row < 8; row++) for (column = -8; column < 8; column++) {
+    for (row = -half; row < half; row++) for (column = 1 - half; column <= half; column++) {
         if (row == 0 && (column == 0 || column == 2))
             continue
-        x = column * size; z = row * size
-        printf "<arena name='%c%d' streamed='true' position='%d 0 %d'", 73 + column, row + 8, x, z
+        x = column * size; z = row * size; seed = 7919 * (16 * row + column + 999)
+        printf "<arena name='%c%d' streamed='true' position='%d 0 %d'", 72 + column, row + 8, x, z
         print " init-bounds='1024 0 1024 2500' kill-bounds='1024 0 1024 2800'>"
         printf "<terrain cells='%d' detail='12' colors='#55aa33 150 #99aa44' heights='", cells
         for (i = 0; i < (cells + 1) ^ 2; i++)

@@ -38,7 +38,7 @@ void erase(WildPainter* painter, const WildRect* window) {
         self.used() = nothing;
 }
 
-void outline(Blitter& self, const WildDrawing& drawing, const WildPolygon& shape) {
+[[gnu::cold]] void outline(Blitter& self, const WildDrawing& drawing, const WildPolygon& shape) {
     static constexpr std::array<format::Corner, 2> corners{{{0, 0}, {sizeof(WildSpot), 0}}};
     const WildRect& clip = self.clip;
     const auto inside = [&](WildSpot spot) {

@@ -75,20 +75,23 @@ memcpy:
 memmove:
 	movem.l	4(sp),a0-a1
 	move.l	12(sp),d0
-	cmpa.l	a0,a1
+	move.l	a0,d1
+	sub.l	a1,d1
+	cmp.l	d0,d1
 	bcs.s	.move_down
 	move.w	a0,d1
-	or.w	d0,d1
 	or.w	10(sp),d1
 	lsr.b	#1,d1
 	bcs.s	.move_bytes
-	bra.s	.move_words
-.move_word:
-	move.w	(a1)+,(a0)+
-.move_words:
-	subq.l	#2,d0
-	bcc.s	.move_word
-	bra.s	cp_first_argument
+	bra.s	.move_longs
+.move_long:
+	move.l	(a1)+,(a0)+
+	move.l	(a1)+,(a0)+
+.move_longs:
+	subq.l	#8,d0
+	bcc.s	.move_long
+	addq.l	#8,d0
+	bra.s	.move_bytes
 .move_byte:
 	move.b	(a1)+,(a0)+
 .move_bytes:
@@ -112,6 +115,18 @@ cp_first_argument:
 memset:
 	movea.l	4(sp),a0
 	movem.l	8(sp),d0-d1
+	btst	#0,7(sp)
+	bne.s	.set_bytes
+	tst.l	d0
+	bne.s	.set_bytes
+	bra.s	.set_longs
+.set_long:
+	move.l	d0,(a0)+
+	move.l	d0,(a0)+
+.set_longs:
+	subq.l	#8,d1
+	bcc.s	.set_long
+	addq.l	#8,d1
 	bra.s	.set_bytes
 .set_byte:
 	move.b	d0,(a0)+

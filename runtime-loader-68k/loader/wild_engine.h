@@ -158,6 +158,7 @@ typedef struct WildPlan {
     const WildStore *store;
     const WildHandler *handlers; /* Each that an event may have, and then 0; or 0 */
     void (WILD_STACK_ARGS *on_message)(WildNode *node, long message, long value); /* Gets the messages that no script takes, or is 0 */
+    WildU32 cache_bytes; /* The most that the renderer keeps between frames; 0 for 96 KiB */
 } WildPlan;
 
 /* Where a segment meets a face */
@@ -225,8 +226,6 @@ WildNode * WILD_STACK_ARGS wild_pick(WildNode *window, long x, long y, long *fac
 /* 0 unless the texture has bitplanes. */
 long WILD_STACK_ARGS wild_picture(const WildObject *texture, WildPicture *picture);
 /* For a window's draw hook. A slot of -1 draws text in the font's own colours. */
-/* 4 by 5 pixels: digits, capitals and a few signs. */
-const WildPicture * WILD_STACK_ARGS wild_small_font(void);
 void WILD_STACK_ARGS wild_draw_picture(WildPainter *painter, const WildPicture *picture, long frame, long x, long y);
 void WILD_STACK_ARGS wild_draw_text(WildPainter *painter, const WildPicture *font, const char *text, long x, long y, long slot);
 
@@ -238,6 +237,11 @@ long WILD_STACK_ARGS wild_bind(WildEngine *engine, long code, const char *action
 /* Sends the player's actions to this node, or with 0 to the one that it has. Returns that node. */
 WildNode * WILD_STACK_ARGS wild_control(WildEngine *engine, WildNode *node, WildActor actor);
 
+/* All from here on is only in wildgame.o, but for the blitter's painter at the end. */
+
+/* 4 by 5 pixels: digits, capitals and a few signs. */
+const WildPicture * WILD_STACK_ARGS wild_small_font(void);
+
 /* Worlds larger than memory: see docs/worlds.md. Instead of wild_engine_start; then name the layers, and call
    wild_new_game or wild_restore. */
 long WILD_STACK_ARGS wild_world_size(const WildFile *file, const WildPlan *plan);
@@ -247,7 +251,8 @@ long WILD_STACK_ARGS wild_game_size(const WildFile *file, const WildPlan *plan);
 long WILD_STACK_ARGS wild_game_start(WildEngine *block, long bytes, const WildFile *file, const WildPlan *plan, long reach, WildExtern hook);
 /* A store that lives in this block. */
 const WildStore * WILD_STACK_ARGS wild_memory_store(void *block, long bytes);
-/* Shows, loads and unloads pieces by their spheres, as seen from a node. Returns the first error. */
+/* Shows, loads and unloads pieces by their spheres, as seen from a node. It loads one in a call, and returns
+   WILD_MORE if another is due; or else WILD_OK or the first error. */
 long WILD_STACK_ARGS wild_stream(WildNode *centre);
 /* Each takes the handle of anything in the piece. */
 long WILD_STACK_ARGS wild_piece_load(WildEngine *engine, WildHandle handle);

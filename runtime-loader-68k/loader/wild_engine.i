@@ -131,7 +131,8 @@ WILD_PLAN_TERRAIN_FACES	equ	12	; That the terrain may have at once; 0 for none
 WILD_PLAN_STORE	equ	16	; 
 WILD_PLAN_HANDLERS	equ	20	; Each that an event may have, and then 0; or 0
 WILD_PLAN_ON_MESSAGE	equ	24	; Gets the messages that no script takes, or is 0
-WILD_PLAN_SIZEOF	equ	28
+WILD_PLAN_CACHE_BYTES	equ	28	; The most that the renderer keeps between frames; 0 for 96 KiB
+WILD_PLAN_SIZEOF	equ	32
 
 ; WildHit: Where a segment meets a face
 WILD_HIT_NODE	equ	0	; The sector

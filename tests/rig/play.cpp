@@ -19,7 +19,7 @@ void on_poke(WildNode* node, long value) {
 }
 
 WildPlan plan_for(long pieces) {
-    return {80, static_cast<WildU32>(pieces), 4096, 100, nullptr, handlers.data(), nullptr};
+    return {80, static_cast<WildU32>(pieces), 4096, 100, nullptr, handlers.data(), nullptr, 0};
 }
 
 } // namespace

@@ -62,7 +62,7 @@ public:
 };
 
 TEST(Terrain, HasTheSourcesHeights) {
-    const WildPlan plan{8, 16, 1024, 100, nullptr, nullptr, nullptr};
+    const WildPlan plan{8, 16, 1024, 100, nullptr, nullptr, nullptr, 0};
     Land land(hills(), plan);
     Random random(1);
     for (int trial = 0; trial < 2000; ++trial) {
@@ -82,7 +82,7 @@ TEST(Terrain, HasNoCracksAtAnyDetail) {
     const Compiled scene = hills();
     std::set<std::size_t> counts;
     for (const WildU32 faces : {40U, 150U, 1000U}) {
-        const WildPlan plan{8, 16, 1024, faces, nullptr, nullptr, nullptr};
+        const WildPlan plan{8, 16, 1024, faces, nullptr, nullptr, nullptr, 0};
         Land land(scene, plan);
         Random random(faces);
         for (int view = 0; view < 60; ++view) {
@@ -117,7 +117,7 @@ TEST(Terrain, HasNoCracksAtAnyDetail) {
 }
 
 TEST(Sky, IsBehindAllElseAndGoesWithTheEye) {
-    const WildPlan plan{8, 16, 1024, 100, nullptr, nullptr, nullptr};
+    const WildPlan plan{8, 16, 1024, 100, nullptr, nullptr, nullptr, 0};
     Land land(hills(0, fmt::format("<arena name='Sky' sky='true'><sector name='Dome'>{}</sector></arena>",
                                    box(99, 99, 99, "#4040ff", true))),
               plan);

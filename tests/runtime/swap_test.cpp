@@ -273,6 +273,7 @@ TEST(Streaming, TheirSpheresLoadShowAndUnloadThem) {
     WildNode* const camera = wild_camera(game.get());
     const auto at = [&](long x) {
         wild_node_place(camera, x, 0, 0);
+        EXPECT_THAT(wild_stream(camera), testing::AnyOf(WILD_OK, WILD_MORE));
         EXPECT_EQ(wild_stream(camera), WILD_OK);
         std::string loaded;
         for (std::uint32_t piece = 1; piece <= pieces; ++piece)

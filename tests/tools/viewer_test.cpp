@@ -65,6 +65,24 @@ TEST(ViewerKeys, FlyAndQuit) {
     EXPECT_THAT(outcome.out, HasSubstr("missing or damaged"));
 }
 
+TEST(ViewerKeys, AClickShowsTheStatusLine) {
+    const Scratch scratch;
+    scratch.write("scene.xml", cube_scene());
+    scratch.output("wildc scene.xml -o scene.wild && EVENTS='mousemove 300 300 sleep 0.2 mousedown 1 sleep 0.3 mouseup "
+                   "1' SHOT=shot.png run-amiga $BUILD/amiga/wildview .");
+    EXPECT_THAT(differing(scratch), AllOf(testing::Gt(60), testing::Lt(400)));
+}
+
+TEST(Floppy, ShowsTerrainWithTheViewerThatHasTheLayers) {
+    const Scratch scratch;
+    scratch.write("scene.xml", R"(<scene><camera position="512 -400 -300" target="512 0 512"/><world piece-size="1024">
+        <arena name="A" streamed="true" init-bounds="512 0 512 2000"><terrain cells="2" heights="0 0 0 0 200 0 0 90 0"/></arena></world></scene>)");
+    scratch.output("wildc scene.xml --split -o scene.wild && wildlink scene.wild --adf -o scene.adf && mkdir none && "
+                   "FLOPPY=scene.adf STILL=4 SHOT=shot.png run-amiga - none");
+    EXPECT_LT(differing(scratch), 100);
+    EXPECT_GT(differing(scratch, "--wireframe"), 10'000);
+}
+
 TEST(Floppy, HoldsThePiecesOfASplitScene) {
     const Scratch scratch;
     scratch.write("scene.xml", cube_scene("streamed='true'"));

@@ -72,8 +72,6 @@ WildNode *|wild_pick(WildNode *window, long x, long y, long *face)
 /* 0 unless the texture has bitplanes. */
 long|wild_picture(const WildObject *texture, WildPicture *picture)
 /* For a window's draw hook. A slot of -1 draws text in the font's own colours. */
-/* 4 by 5 pixels: digits, capitals and a few signs. */
-const WildPicture *|wild_small_font(void)
 void|wild_draw_picture(WildPainter *painter, const WildPicture *picture, long frame, long x, long y)
 void|wild_draw_text(WildPainter *painter, const WildPicture *font, const char *text, long x, long y, long slot)
 
@@ -85,6 +83,11 @@ long|wild_bind(WildEngine *engine, long code, const char *action)
 /* Sends the player's actions to this node, or with 0 to the one that it has. Returns that node. */
 WildNode *|wild_control(WildEngine *engine, WildNode *node, WildActor actor)
 
+/* All from here on is only in wildgame.o, but for the blitter's painter at the end. */
+
+/* 4 by 5 pixels: digits, capitals and a few signs. */
+const WildPicture *|wild_small_font(void)
+
 /* Worlds larger than memory: see docs/worlds.md. Instead of wild_engine_start; then name the layers, and call
    wild_new_game or wild_restore. */
 long|wild_world_size(const WildFile *file, const WildPlan *plan)
@@ -94,7 +97,8 @@ long|wild_game_size(const WildFile *file, const WildPlan *plan)
 long|wild_game_start(WildEngine *block, long bytes, const WildFile *file, const WildPlan *plan, long reach, WildExtern hook)
 /* A store that lives in this block. */
 const WildStore *|wild_memory_store(void *block, long bytes)
-/* Shows, loads and unloads pieces by their spheres, as seen from a node. Returns the first error. */
+/* Shows, loads and unloads pieces by their spheres, as seen from a node. It loads one in a call, and returns
+   WILD_MORE if another is due; or else WILD_OK or the first error. */
 long|wild_stream(WildNode *centre)
 /* Each takes the handle of anything in the piece. */
 long|wild_piece_load(WildEngine *engine, WildHandle handle)

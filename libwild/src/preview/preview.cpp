@@ -71,11 +71,11 @@ Bytes draw(Graph graph, const PreviewOptions& options) {
         throw Problem(
             fmt::format("the camera {} is neither an object's path nor three whole numbers", quote(options.camera)));
     wild_window_add(engine.get(), &window, "Scene");
-    if (has_layers)
-        wild_stream(window.camera);
-    wild_frame_move(engine.get(), options.tick);
-    if (has_layers && window.camera != nullptr)
-        wild_stream(window.camera);
+    for (const std::uint32_t ticks : {0U, options.tick}) {
+        wild_frame_move(engine.get(), ticks);
+        while (has_layers && window.camera != nullptr && wild_stream(window.camera) == WILD_MORE) {
+        }
+    }
     const auto palette = records<format::U32>(graph.attribute(Graph::root, tag::Palette).value_or(ByteSpan()));
     HostPainter painter(width, height,
                         static_cast<int>(std::bit_width(std::clamp<std::size_t>(palette.size(), 2, 256) - 1)));

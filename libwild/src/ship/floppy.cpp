@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 namespace wild {
 namespace {
 
@@ -44,6 +46,13 @@ std::size_t blocks_for(std::size_t bytes) {
     return data + std::max<std::size_t>((data + table_size - 1) / table_size, 1);
 }
 
+std::uint32_t chain_of(std::string_view name) {
+    auto hash = static_cast<std::uint32_t>(name.size());
+    for (const char c : name)
+        hash = (hash * 13 + static_cast<std::uint8_t>(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c)) & 0x7ffU;
+    return hash % table_size;
+}
+
 class Floppy {
 public:
     explicit Floppy(std::string_view name) {
@@ -58,10 +67,7 @@ public:
     std::uint32_t add(std::uint32_t folder, std::string_view name, std::uint32_t subtype) {
         const std::uint32_t block = take(Header, folder, subtype);
         set_name(block, name);
-        auto hash = static_cast<std::uint32_t>(name.size());
-        for (const char c : name)
-            hash = (hash * 13 + static_cast<std::uint8_t>(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c)) & 0x7ffU;
-        at(block, Chain) = std::exchange(at(folder, Table + hash % table_size), block);
+        at(block, Chain) = std::exchange(at(folder, Table + chain_of(name)), block);
         return block;
     }
 
@@ -161,8 +167,12 @@ Result<Bytes> write_floppy(std::span<const OutputFile> files) {
         Floppy floppy("Wild");
         floppy.add_file(floppy.add(root_block, "S", is_folder), "Startup-Sequence",
                         as_bytes(files.front().path.filename().string() + "\n"));
+        // Opening a file reads the headers before it in its chain, so the pieces of one chain lie together.
+        std::multimap<std::uint32_t, const OutputFile*> order;
         for (const OutputFile& file : files)
-            floppy.add_file(root_block, file.path.filename().string(), file.bytes);
+            order.emplace(order.size() < 2 ? 0 : 1 + chain_of(file.path.filename().string()), &file);
+        for (const auto& [chain, file] : order)
+            floppy.add_file(root_block, file->path.filename().string(), file->bytes);
         return floppy.finish();
     });
 }

@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t longest_name = 30;
 /// A value this small costs a piece less than it would keep the main file's memory.
-constexpr std::size_t largest_copied = 16;
+constexpr std::size_t largest_copied = sizeof(format::Ref);
 
 bool is_geometry(TypeId type) {
     return type >= type::Nebula && type <= type::Shell;

@@ -17,20 +17,35 @@ constexpr std::uint16_t on(int border) {
     return static_cast<std::uint16_t>(4U << border);
 }
 
-/// Positive inside. A vertex that has its spot is inside, whatever rounding says.
-Long height(const Lens& lens, const WildRect& clip, int border, const Vertex& vertex) {
-    const auto [x, y, z] = vertex.place;
-    const Long result = border == Near    ? z - lens.near
-                        : border == Left  ? x * WILD_FOCAL_LENGTH - multiply(word(clip.left - lens.middle.x), z)
-                        : border == Right ? multiply(word(clip.right - lens.middle.x), z) - x * WILD_FOCAL_LENGTH
-                        : border == Top   ? y * WILD_FOCAL_LENGTH - multiply(word(clip.top - lens.middle.y), z)
-                                          : multiply(word(clip.bottom - lens.middle.y), z) - y * WILD_FOCAL_LENGTH;
-    return vertex.state == inside ? std::max<Long>(result, 0) : result;
-}
+/// A border as a plane in the camera's space.
+struct Cutter {
+    Cutter(const Lens& lens, const WildRect& clip, int border)
+        : axis(border >= Top ? 1 : 0), sideways(border == Near                    ? 0
+                                                : border == Left || border == Top ? WILD_FOCAL_LENGTH
+                                                                                  : -WILD_FOCAL_LENGTH),
+          ahead(word(border == Near    ? 1
+                     : border == Left  ? lens.middle.x - clip.left
+                     : border == Right ? clip.right - lens.middle.x
+                     : border == Top   ? lens.middle.y - clip.top
+                                       : clip.bottom - lens.middle.y)),
+          offset(border == Near ? lens.near : 0) {}
+
+    /// Positive inside. A vertex that has its spot is inside, whatever rounding says.
+    [[gnu::always_inline]] Long height(const Vertex& vertex) const {
+        const Long result = multiply(vertex.place[axis], sideways) + multiply(vertex.place[2], ahead) - offset;
+        return vertex.state == inside && result < 0 ? 0 : result;
+    }
+
+    std::size_t axis;
+    Word sideways, ahead;
+    Long offset;
+};
 
 /// Always from the inner end, so that both faces of an edge get the same point.
 Vertex crossing(const Vertex& in, Long above, const Vertex& out, Long below, int border) {
     Long span = above - below;
+    for (; span > INT16_MAX << 3; span >>= 4)
+        above >>= 4;
     for (; span > INT16_MAX; span >>= 1)
         above >>= 1;
     const Word part = divide(std::min(above << 15, (span << 15) - 1), word(span));
@@ -72,27 +87,44 @@ WildSpot spot_of(const Lens& lens, const WildRect& clip, const Vertex& vertex) {
     const Lens& lens = memo.lens;
     Vertex* from = room.vertices[0].data();
     Vertex* to = room.vertices[1].data();
-    std::size_t count = 0;
+    std::size_t count = corners.size();
+    Vertex* next = from;
     for (const format::Corner& corner : corners) {
         const auto [x, y, z] = lens.sums(at_offset(memo.project.points, corner.point + corner.point / 2U));
         const WildSpot spot = at_offset(memo.project.spots, corner.point);
-        from[count++] = {{word(plus(x, 0x8000) >> 16), word(plus(y, 0x8000) >> 16), word(z >> 16)},
-                         spot,
-                         borders_of(spot, clip) == 0 ? inside : std::uint16_t{0}};
+        *next++ = {{word(plus(x, 0x8000) >> 16), word(plus(y, 0x8000) >> 16), word(z >> 16)},
+                   spot,
+                   borders_of(spot, clip) == 0 ? inside : std::uint16_t{0}};
     }
+    const auto is_outside = [](const Cutter& cutter) {
+        return [&cutter](const Vertex& vertex) { return vertex.state != inside && cutter.height(vertex) < 0; };
+    };
+    // What reaches behind the eye mostly passes it by.
+    for (int border = Left; border <= Right && (borders & on(Near)) != 0; ++border)
+        if (const Cutter cutter(lens, clip, border); std::ranges::all_of(from, next, is_outside(cutter)))
+            return 0;
     for (int border = Near; border <= Bottom && count >= 3; ++border) {
         if ((borders & (on(border) | on(Near))) == 0)
             continue;
-        std::size_t kept = 0;
+        const Cutter cutter(lens, clip, border);
+        if ((borders & on(border)) == 0 && std::ranges::none_of(from, from + count, is_outside(cutter)))
+            continue;
+        next = to;
+        const Vertex* const limit = to + ClipRoom::most_corners;
         const Vertex* before = &from[count - 1];
-        Long last = height(lens, clip, border, *before);
+        Long last = cutter.height(*before);
+        std::size_t kept = 0;
         for (const Vertex& vertex : std::span(from, count)) {
-            const Long here = height(lens, clip, border, vertex);
-            if ((here < 0) != (last < 0) && kept < ClipRoom::most_corners)
-                to[kept++] = here < 0 ? crossing(*before, last, vertex, here, border)
-                                      : crossing(vertex, here, *before, last, border);
-            if (here >= 0 && kept < ClipRoom::most_corners)
-                to[kept++] = vertex;
+            const Long here = cutter.height(vertex);
+            if ((here ^ last) < 0 && next != limit) {
+                *next++ = here < 0 ? crossing(*before, last, vertex, here, border)
+                                   : crossing(vertex, here, *before, last, border);
+                ++kept;
+            }
+            if (here >= 0 && next != limit) {
+                *next++ = vertex;
+                ++kept;
+            }
             before = &vertex;
             last = here;
         }

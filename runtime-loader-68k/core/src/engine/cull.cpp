@@ -56,15 +56,7 @@ Cover cover_of(Shape& shape, const View& view) {
                                              z - radius > view.near ? Cover::All : Cover::Some});
 }
 
-} // namespace
-
-void set_view(View& view, const WildWindow& window, const WildBitmap& bitmap, const Pose& camera) {
-    ++view.stamp;
-    view.camera_stamp = window.camera->stamp;
-    view.camera = camera;
-    view.is_turned = !is_unturned(camera.axes);
-    if (shows(view, window, bitmap))
-        return;
+[[gnu::cold]] void set_window(View& view, const WildWindow& window, const WildBitmap& bitmap) {
     view.window = &window;
     view.width = bitmap.width;
     view.height = bitmap.height;
@@ -75,6 +67,36 @@ void set_view(View& view, const WildWindow& window, const WildBitmap& bitmap, co
                    word((window.rect.top + window.rect.bottom) >> 1)};
     view.across = borders_of(clip.left, view.middle.x, clip.right);
     view.down = borders_of(clip.top, view.middle.y, clip.bottom);
+}
+
+[[gnu::cold]] void set_box(View& view) {
+    const auto half = [&](const View::Borders& borders) {
+        return word(std::min<Long>(
+            multiply(std::max(borders.halves[0], borders.halves[1]), word(view.far)) / WILD_FOCAL_LENGTH, INT16_MAX));
+    };
+    const Word across = half(view.across);
+    const Word down = half(view.down);
+    const Axes& axes = view.camera.axes;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Long middle = multiply(axes[2][i], word(view.far)) >> 14;
+        const Long side = (size_of(multiply(axes[0][i], across)) + size_of(multiply(axes[1][i], down))) >> 14;
+        view.low[i] = view.camera.origin[i] + std::min<Long>(middle - side - 2, 0);
+        view.high[i] = view.camera.origin[i] + std::max<Long>(middle + side + 2, 0);
+    }
+}
+
+} // namespace
+
+void set_view(View& view, const WildWindow& window, const WildBitmap& bitmap, const Pose& camera) {
+    ++view.stamp;
+    view.camera_stamp = window.camera->stamp;
+    view.camera = camera;
+    view.is_turned = !is_unturned(camera.axes);
+    if (!shows(view, window, bitmap))
+        set_window(view, window, bitmap);
+    view.has_box = view.far <= INT16_MAX / 4 && bits_of(camera.origin) < farthest;
+    if (view.has_box)
+        set_box(view);
 }
 
 void place_in_view(WildNode& sector, const Pose& pose, const View& view) {

@@ -45,6 +45,8 @@ struct View {
     WildSpot middle;
     Long near, far;
     Borders across, down;
+    Longs low, high; ///< A box around all that can show, in the world's frame.
+    bool has_box;
     WildPainter* painter;
 };
 
@@ -58,6 +60,7 @@ struct Shape {
     const std::uint8_t* parts;
     const format::Sphere* bounds;
     Long radius;
+    Long outer;   ///< No point is further from its origin.
     Longs centre; ///< Of the bounds, in the world's frame.
     Seen seen;
     Memo* memo;
@@ -338,6 +341,20 @@ inline const Pose& world_pose(WildNode& node) {
     return node.parent->at_rest ? node.local : composed_pose(node);
 }
 
+inline bool is_beside(const format::Box* box, const Longs& low, const Longs& high) {
+    return box != nullptr &&
+           (box->low.x > high[0] || box->high.x < low[0] || box->low.z > high[2] || box->high.z < low[2]);
+}
+
+/// For a static sector, a quick test against a box in its arena's frame. It may say no wrongly.
+[[gnu::always_inline]] inline bool is_beside(const WildNode& node, const Longs& low, const Longs& high) {
+    const Longs& at = node.local.origin;
+    const Long outer = node.shape.outer;
+    return (plus(at[0], outer) < low[0] || minus(at[0], outer) > high[0] || plus(at[2], outer) < low[2] ||
+            minus(at[2], outer) > high[2]) &&
+           node.parent == node.top;
+}
+
 /// Call after changing what the tree holds or shows.
 inline void changed(WildEngine& engine) {
     engine.lists_are_stale = true;
@@ -364,7 +381,8 @@ void clear_world(WildEngine& engine);
 /// The three entries of NEEDS: all, what is not streamed, and the largest streamed arena.
 std::array<format::Needs, 3> needs_of(const WildFile* file);
 /// Shares out a block and starts an empty engine in it, or with none only measures. Returns the bytes.
-std::size_t set_up(WildEngine* block, const WildFile* file, const format::Needs& needs, std::size_t spare);
+std::size_t set_up(WildEngine* block, const WildFile* file, const format::Needs& needs, std::size_t spare,
+                   std::size_t cache_bytes = 0);
 
 /// Gives an event its moment and its place in the calendar. False if there is no room.
 bool post(WildEngine& engine, std::uint32_t delay, const Event& wanted);

@@ -48,6 +48,8 @@ void read_sector(WildNode& node) {
         return;
     }
     shape.radius = shape.bounds->radius + (shape.bounds->radius >> 7) + 1; // for what rounding does to poses
+    shape.outer = shape.radius + size_of(shape.bounds->centre.x) + size_of(shape.bounds->centre.y) +
+                  size_of(shape.bounds->centre.z);
     shape.is_centred = (shape.bounds->centre.x | shape.bounds->centre.y | shape.bounds->centre.z) == 0;
 }
 

@@ -22,7 +22,8 @@ std::array<format::Needs, 3> needs_of(const WildFile* file) {
     return needs.empty() ? std::array<format::Needs, 3>{} : std::array{needs[0], needs[0], format::Needs{}};
 }
 
-std::size_t set_up(WildEngine* block, const WildFile* file, const format::Needs& needs, std::size_t spare) {
+std::size_t set_up(WildEngine* block, const WildFile* file, const format::Needs& needs, std::size_t spare,
+                   std::size_t cache_bytes) {
     const std::size_t nodes = own_nodes + needs.nodes + spare;
     const std::size_t ordered = needs.most_ordered;
     const std::size_t memos = memo_bytes(needs.points, needs.faces, 0) + nodes * (sizeof(Memo) + 64);
@@ -33,7 +34,8 @@ std::size_t set_up(WildEngine* block, const WildFile* file, const format::Needs&
     const auto motions = carver.take<Motion>(needs.moves + spare);
     const auto static_nodes = carver.take<WildNode*>(needs.statics);
     const auto ring = carver.take<std::uint8_t>(
-        std::max(memo_bytes(needs.most_points, ordered, ordered), std::min(memos, most_memo_bytes)));
+        std::max(memo_bytes(needs.most_points, ordered, ordered),
+                 std::min(memos, cache_bytes != 0 ? cache_bytes & ~std::size_t{7} : most_memo_bytes)));
     const auto places = carver.take<std::uint16_t>(ordered + 1);
     const auto sequence = carver.take<std::uint16_t>(ordered);
     const auto listed = carver.take<WildPolygon*>(ordered);

@@ -84,6 +84,12 @@ std::size_t length_of(const char* text) {
 Long frame_of(const char* glyphs, const char* character) {
     const std::size_t length = length_of(character);
     Long frame = 0;
+    // Up to the first that is not ASCII, a byte is a frame.
+    if (const char* const first = glyphs) {
+        for (const char wanted = *character; static_cast<std::int8_t>(*glyphs) > 0 && *glyphs != wanted;)
+            ++glyphs;
+        frame = static_cast<Long>(glyphs - first);
+    }
     for (; glyphs != nullptr && *glyphs != '\0'; ++glyphs) {
         if (*glyphs == *character &&
             (length == 1 || std::mismatch(character, character + length, glyphs).first == character + length))

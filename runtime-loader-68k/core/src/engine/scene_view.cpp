@@ -25,6 +25,14 @@ namespace {
     const Statics& statics = arena.stage.statics;
     const std::size_t count = statics.entries.size();
     const Pose& pose = world_pose(arena);
+    const bool has_box = engine.view.has_box && is_unturned(pose.axes);
+    const Longs low = difference(engine.view.low, pose.origin);
+    const Longs high = difference(engine.view.high, pose.origin);
+    const auto may_show = [&](const WildNode* node) {
+        return node != nullptr && node->shape.shows_static && !(has_box && is_beside(*node, low, high));
+    };
+    if (has_box && is_beside(arena.stage.box, low, high))
+        return first;
     const Longs eye = along(pose.axes, difference(engine.view.camera.origin, pose.origin));
     draw_order(statics.branches, engine.places.first(count + 1), [&](const format::Branch& branch) {
         if (branch.plane != format::plane_listed)
@@ -39,7 +47,7 @@ namespace {
     Long nearest = INT32_MAX;
     for (const std::uint16_t i : engine.sequence.first(count)) {
         WildNode* const node = statics.nodes[i];
-        if (node == nullptr || !node->shape.shows_static)
+        if (!may_show(node))
             continue;
         if (Sight* const sight = look_at(
                 *node, arena, node->shape.parts != nullptr ? Long{statics.entries[i].part} : -1, engine.view, room)) {
@@ -47,6 +55,8 @@ namespace {
             nearest = std::min(nearest, distance_of(node->shape.seen.centre));
         }
     }
+    if (head == nullptr)
+        return first;
     Sight** link = &first;
     Long nearest_there = INT32_MAX;
     for (Sight* each = first; each != nullptr; each = each->next) {

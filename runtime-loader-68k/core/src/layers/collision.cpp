@@ -131,28 +131,38 @@ struct Query {
             if (top->hidden ||
                 (engine.layers != nullptr && engine.layers->sky != nullptr && engine.layers->sky->node == top))
                 continue;
-            if (stage.has_statics && (stage.box == nullptr || box_holds(*top, centre, reach)))
-                for (WildNode* node = top->child; node != nullptr; node = node->next)
-                    if (node->shape.shows_static)
-                        consider(*node);
+            if (stage.has_statics)
+                consider_statics(*top);
             for (WildNode* node = stage.moving; node != nullptr; node = node->next_listed)
                 consider(*node);
         }
     }
 
+    void consider_statics(WildNode& arena) {
+        const Pose& pose = arena.local;
+        const Longs way = difference(centre, pose.origin);
+        const auto [x, y, z] = is_unturned(pose.axes) ? way : along(pose.axes, way);
+        const Longs low{minus(x, reach), 0, minus(z, reach)};
+        const Longs high{plus(x, reach), 0, plus(z, reach)};
+        if (is_beside(arena.stage.box, low, high))
+            return;
+        for (WildNode* node = arena.child; node != nullptr; node = node->next)
+            if (node->shape.shows_static && !is_beside(*node, low, high))
+                consider(*node);
+    }
+
     void consider(WildNode& node) {
         const Shape& shape = node.shape;
         const Pose& pose = world_pose(node);
-        const Long off_centre = 2 * bits_of({shape.bounds->centre.x, shape.bounds->centre.y, shape.bounds->centre.z});
         const Longs way = difference(centre, pose.origin);
-        if (!shape.is_solid || std::max({size_of(way[0] | 1), size_of(way[1] | 1), size_of(way[2] | 1)}) >
-                                   shape.radius + off_centre + reach + 1)
+        if (!shape.is_solid ||
+            std::max({size_of(way[0] | 1), size_of(way[1] | 1), size_of(way[2] | 1)}) > shape.outer + reach + 1)
             return;
         for (const WildNode* each = &node; each != nullptr; each = each->holder)
             if (each == ignore)
                 return;
         Solid solid{node, pose, 0};
-        while (2 * (shape.radius + off_centre + 2 * reach) >> solid.shift > 0x6000)
+        while (2 * (shape.outer + 2 * reach) >> solid.shift > 0x6000)
             ++solid.shift;
         meet(*this, solid);
     }

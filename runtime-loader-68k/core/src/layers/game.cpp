@@ -13,7 +13,7 @@ WildPlan viewing_plan(const WildFile* file) {
         if (is_piece(child) && has_flag(child, tag::Streamed))
             ++(has_flag(child, tag::InitBounds) ? near : always);
     });
-    return {32, always + std::min(near, most_near), 4096, 160, nullptr, nullptr, nullptr};
+    return {32, always + std::min(near, most_near), 4096, 160, nullptr, nullptr, nullptr, 40 << 10};
 }
 
 long begin_viewing(WildEngine& engine) {

@@ -12,15 +12,20 @@ struct HexRoom {
     enum Mark : std::uint8_t { Unseen, Closed = 7 }; ///< Or 1 more than the direction towards the goal.
 
     std::array<std::uint8_t, side * side> marks;
-    std::array<WildCell, 1024> queue;   ///< A ring.
-    std::array<const Piece*, 4> pieces; ///< By the low bits of their places.
-    int bits;                           ///< Of the cells along a piece.
-    Long width;                         ///< Of a cell.
+    std::array<std::array<Word, 2>, 1024> queue; ///< A ring.
+    struct Known {
+        Words place;
+        const Piece* piece;
+    };
+    std::array<Known, 4> known; ///< By the low bits of their places.
+    int bits;                   ///< Of the cells along a piece.
+    Long width;                 ///< Of a cell.
 };
 
 namespace {
 
 struct Cell {
+    Cell(Word across, Word down, Word inside) : column(across), row(down), interior(inside) {}
     explicit Cell(WildCell cell)
         : column(word(static_cast<Long>(cell) >> 20)), row(word(static_cast<Long>(cell << 12U) >> 20)),
           interior(static_cast<Word>(cell & 0xffU)) {}
@@ -38,8 +43,60 @@ WildCell cell_of(WildNode& node) {
     return wild_cell_at(node.engine, place[0], place[2], interior_of(node));
 }
 
-std::uint8_t& mark_of(HexRoom& room, WildCell cell) {
-    return room.marks[(cell >> 20U) % HexRoom::side + (cell >> 8U) % HexRoom::side * HexRoom::side];
+std::uint8_t& mark_of(HexRoom& room, Cell cell) {
+    return room.marks[static_cast<std::uint16_t>((cell.column & 63) | (cell.row & 63) << 6)];
+}
+
+Cell beside(Cell cell, std::size_t direction) {
+    // For an even row, and then for an odd one.
+    static constexpr std::array<Word, 12> columns{1, 0, -1, -1, -1, 0, 1, 1, 0, -1, 0, 1};
+    static constexpr std::array<Word, 6> rows{0, 1, 1, 0, -1, -1};
+    return {word(cell.column + columns[direction + ((cell.row & 1) != 0 ? 6 : 0)]), word(cell.row + rows[direction]),
+            cell.interior};
+}
+
+Long steps_between(Cell one, Cell other) {
+    const Long rows = size_of(one.row - other.row);
+    const Long halves = size_of(2 * (one.column - other.column) + (one.row & 1) - (other.row & 1));
+    return std::max(rows, (halves + rows) >> 1);
+}
+
+[[gnu::always_inline]] inline bool is_blocked(WildEngine& engine, HexRoom& room, Cell at) {
+    const Word x = word(at.column >> room.bits);
+    const Word z = word(at.row >> room.bits);
+    HexRoom::Known& known = room.known[static_cast<std::size_t>((x & 1) + 2 * (z & 1))];
+    if (known.place[0] != x || known.place[1] != z || known.place[2] != at.interior)
+        known = {{x, z, at.interior}, piece_with(*engine.layers, wild_piece_at(&engine, cell_of(x, z, at.interior)))};
+    if (known.piece == nullptr || known.piece->blocked == nullptr)
+        return known.piece == nullptr;
+    const Long last = (1 << room.bits) - 1;
+    const Long bit = (at.row & last) << room.bits | (at.column & last);
+    return (known.piece->blocked[bit >> 3] >> (7 - (bit & 7)) & 1) != 0;
+}
+
+/// Breadth first from the goal, through only the cells that are near enough to the start to be on a way of `most`.
+long search(WildEngine& engine, HexRoom& room, Cell from, Cell to, Long most) {
+    std::size_t head = 0;
+    std::size_t tail = 0;
+    room.queue[tail++] = {to.column, to.row};
+    const std::uint8_t* const start = &mark_of(room, from);
+    for (Long steps = 1; steps <= most && head != tail; ++steps) {
+        for (const std::size_t end = tail; head != end;) {
+            const auto [column, row] = room.queue[head++ % room.queue.size()];
+            for (std::uint8_t direction = 0; direction < 6; ++direction) {
+                const Cell next = beside({column, row, to.interior}, direction < 3 ? direction + 3U : direction - 3U);
+                std::uint8_t& mark = mark_of(room, next);
+                if (mark != HexRoom::Unseen && &mark != start)
+                    continue;
+                mark = static_cast<std::uint8_t>(direction + 1);
+                if (&mark == start)
+                    return steps;
+                if (steps + steps_between(next, from) <= most && !is_blocked(engine, room, next))
+                    room.queue[tail++ % room.queue.size()] = {next.column, next.row};
+            }
+        }
+    }
+    return -1;
 }
 
 /// Moves a node one cell towards another, and turns it that way.
@@ -85,7 +142,7 @@ void wild_use_hexes(WildEngine* engine, void* block) {
     HexRoom& room = *(world.hexes = static_cast<HexRoom*>(block));
     const auto* cells = value_of<std::uint8_t>(world_of(engine->file), tag::HexCells);
     room.marks.fill(HexRoom::Unseen);
-    room.pieces = {};
+    room.known.fill({{0, 0, -1}, nullptr});
     for (room.bits = 0; cells != nullptr && 2 << room.bits <= *cells;)
         ++room.bits;
     room.width = std::max<Long>(world.piece_size >> room.bits, 1);
@@ -119,36 +176,16 @@ void wild_cell_centre(const WildEngine* engine, WildCell cell, WildVector* centr
 }
 
 WildCell wild_cell_beside(WildCell cell, long direction) {
-    // For an even row, and then for an odd one.
-    static constexpr std::array<std::int8_t, 12> columns{1, 0, -1, -1, -1, 0, 1, 1, 0, -1, 0, 1};
-    static constexpr std::array<std::int8_t, 6> rows{0, 1, 1, 0, -1, -1};
-    const std::size_t way = std::min<std::size_t>(static_cast<std::size_t>(direction), 5);
-    const Cell at(cell);
-    return cell_of(at.column + columns[way + ((at.row & 1) != 0 ? 6 : 0)], at.row + rows[way], at.interior);
+    const Cell next = beside(Cell(cell), std::min<std::size_t>(static_cast<std::size_t>(direction), 5));
+    return cell_of(next.column, next.row, next.interior);
 }
 
 long wild_cell_distance(WildCell a, WildCell b) {
-    const Cell one(a);
-    const Cell other(b);
-    const Long rows = size_of(one.row - other.row);
-    const Long halves = size_of(2 * (one.column - other.column) + (one.row & 1) - (other.row & 1));
-    return one.interior != other.interior ? INT16_MAX : std::max(rows, (halves + rows) / 2);
+    return Cell(a).interior != Cell(b).interior ? INT16_MAX : steps_between(Cell(a), Cell(b));
 }
 
 long wild_cell_blocked(WildEngine* engine, WildCell cell) {
-    World& world = *engine->layers;
-    HexRoom& room = *world.hexes;
-    const Cell at(cell);
-    const Long x = at.column >> room.bits;
-    const Long z = at.row >> room.bits;
-    const Piece*& piece = room.pieces[static_cast<std::size_t>((x & 1) + 2 * (z & 1))];
-    if (const WildU32 address = cell_of(x, z, at.interior); piece == nullptr || piece->address != address)
-        piece = piece_with(world, wild_piece_at(engine, address));
-    if (piece == nullptr || piece->blocked == nullptr)
-        return piece == nullptr ? 1 : 0;
-    const Long last = (1 << room.bits) - 1;
-    const Long bit = (at.row & last) << room.bits | (at.column & last);
-    return piece->blocked[bit >> 3] >> (7 - (bit & 7)) & 1;
+    return is_blocked(*engine, *engine->layers->hexes, Cell(cell)) ? 1 : 0;
 }
 
 long wild_occupy(WildNode* node, long occupies) {
@@ -165,30 +202,6 @@ WildNode* wild_occupant(WildEngine* engine, WildCell cell) {
     return nullptr;
 }
 
-/// Breadth first from the goal, through only the cells that are near enough to the start to be on a way of `most`.
-static long search(WildEngine* engine, HexRoom& room, WildCell from, WildCell to, long most) {
-    std::size_t head = 0;
-    std::size_t tail = 0;
-    room.queue[tail++] = to;
-    for (long steps = 1; steps <= most && head != tail; ++steps) {
-        for (const std::size_t end = tail; head != end;) {
-            const WildCell cell = room.queue[head++ % room.queue.size()];
-            for (std::uint8_t direction = 0; direction < 6; ++direction) {
-                const WildCell next = wild_cell_beside(cell, direction < 3 ? direction + 3 : direction - 3);
-                std::uint8_t& mark = mark_of(room, next);
-                if (next != from && mark != HexRoom::Unseen)
-                    continue;
-                mark = static_cast<std::uint8_t>(direction + 1);
-                if (next == from)
-                    return steps;
-                if (steps + wild_cell_distance(next, from) <= most && wild_cell_blocked(engine, next) == 0)
-                    room.queue[tail++ % room.queue.size()] = next;
-            }
-        }
-    }
-    return -1;
-}
-
 long wild_path_between(WildEngine* engine, WildCell from, WildCell to, WildCell* cells, long most) {
     HexRoom& room = *engine->layers->hexes;
     const long least = wild_cell_distance(from, to);
@@ -201,16 +214,16 @@ long wild_path_between(WildEngine* engine, WildCell from, WildCell to, WildCell*
         limit = std::min(least + slack, most);
         const Cell goal(to);
         for (long row = goal.row - limit; row <= goal.row + limit; ++row)
-            std::fill_n(reinterpret_cast<std::uint32_t*>(&mark_of(room, cell_of(0, static_cast<Long>(row), 0))),
+            std::fill_n(reinterpret_cast<std::uint32_t*>(&mark_of(room, {0, static_cast<Word>(row), 0})),
                         HexRoom::side / 4, 0);
         for (const State* state = engine->layers->states; state != nullptr; state = state->next)
             if (const WildCell cell = (state->flags & State::Occupies) != 0 ? cell_of(*state->node) : to;
                 wild_cell_distance(cell, to) <= limit)
-                mark_of(room, cell) = HexRoom::Closed;
-        mark_of(room, to) = HexRoom::Closed;
-        count = search(engine, room, from, to, limit);
+                mark_of(room, Cell(cell)) = HexRoom::Closed;
+        mark_of(room, goal) = HexRoom::Closed;
+        count = search(*engine, room, Cell(from), goal, static_cast<Long>(limit));
     }
     for (WildCell& cell : std::span(cells, static_cast<std::size_t>(std::max(count, 0L))))
-        cell = from = wild_cell_beside(from, mark_of(room, from) - 1);
+        cell = from = wild_cell_beside(from, mark_of(room, Cell(from)) - 1);
     return count;
 }

@@ -65,8 +65,11 @@ bool box_around_holds(const Longs& centre, Long radius, const Longs& place) {
 }
 
 bool holds(const Piece::Sphere& sphere, const Longs& place) {
-    return box_around_holds(sphere.centre, sphere.radius, place) &&
-           length_of(difference(place, sphere.centre)) <= sphere.radius;
+    const Longs way = difference(place, sphere.centre);
+    if (bits_of(way) >= 0x4000 || sphere.radius > INT16_MAX)
+        return length_of(way) <= sphere.radius;
+    const Words near{word(way[0]), word(way[1]), word(way[2])};
+    return dot(near, near) <= multiply(word(sphere.radius), word(sphere.radius));
 }
 
 /// So that a frame's work does not grow with the world.
@@ -171,14 +174,16 @@ long wild_piece_unload(WildEngine* engine, WildHandle handle) {
         return WILD_OK;
     if (engine->busy != 0 || world.present != nullptr)
         return WILD_ERROR_BUSY;
-    Tape tape(world.scratch, true);
-    pass_record(tape, *piece->node);
-    if (tape.status != WILD_OK)
-        return tape.status;
-    if (const WildStore& store = *world.plan->store;
-        store.put(store.user, store_number(world, *piece, piece->bank), world.scratch.data(), tape.bytes()) == 0)
-        return WILD_ERROR_STORE;
-    piece->has_record = true;
+    if (needs_record(*piece->node)) {
+        Tape tape(world.scratch, true);
+        pass_record(tape, *piece->node);
+        if (tape.status != WILD_OK)
+            return tape.status;
+        if (const WildStore& store = *world.plan->store;
+            store.put(store.user, store_number(world, *piece, piece->bank), world.scratch.data(), tape.bytes()) == 0)
+            return WILD_ERROR_STORE;
+        piece->has_record = true;
+    }
     for (const Event* event = engine->clock.events; event != nullptr && !is_set(piece->due); event = event->next)
         piece->due = event->is_prompt && piece_of(event->to) == piece_of(handle) ? event->at : Moment{};
     engine->free_events.drop(engine->clock.events,
@@ -204,9 +209,13 @@ long wild_stream(WildNode* centre) {
             (piece->kill.radius != 0 ? !holds(piece->kill, place) : piece->is_woken))
             note(wild_piece_unload(&engine, node->handle));
     }
-    for (Piece* piece = pieces_near(world, place); piece != nullptr; piece = piece->next_near)
-        if (piece->node == nullptr && holds(piece->init, place))
-            note(load_piece(engine, *piece));
+    bool has_loaded = false;
+    for (Piece* piece = pieces_near(world, place); piece != nullptr; piece = piece->next_near) {
+        if (piece->node != nullptr || piece->is_deleted || !holds(piece->init, place))
+            continue;
+        note(has_loaded ? WILD_MORE : load_piece(engine, *piece));
+        has_loaded = has_loaded || piece->node != nullptr;
+    }
     for (WildNode* node = engine.world->child; node != nullptr; node = node->next) {
         if (const Piece* const piece = piece_with(world, node->handle);
             piece != nullptr && piece != world.sky && piece->view.radius != 0 &&

@@ -97,13 +97,17 @@ void pass_node(Tape& tape, WildNode& node, std::uint32_t bits) {
         tape.status = WILD_ERROR_MEMORY;
 }
 
+std::uint32_t changes_of(const WildNode& node) {
+    const WildNode* const world = node.engine->world;
+    const bool is_orphan = node.parent == world && node.holder != world && &node != world;
+    return (node.is_added ? Added : 0U) | (node.name == node.own_name.data() ? Named : 0U) |
+           (node.has_moved ? Moved : 0U) | (node.hidden ? Hidden : 0U) | (node.state != nullptr ? HasState : 0U) |
+           (is_orphan ? Orphan : 0U);
+}
+
 void write_nodes(Tape& tape, WildNode& top) {
     for (WildNode* node = &top; node != nullptr; node = next_of(node, top)) {
-        const bool is_orphan =
-            node->parent == top.engine->world && node->holder != node->parent && node != top.engine->world;
-        const std::uint32_t bits = (node->is_added ? Added : 0U) | (node->name == node->own_name.data() ? Named : 0U) |
-                                   (node->has_moved ? Moved : 0U) | (node->hidden ? Hidden : 0U) |
-                                   (node->state != nullptr ? HasState : 0U) | (is_orphan ? Orphan : 0U);
+        const std::uint32_t bits = changes_of(*node);
         tape.pass(bits | (node->handle & key_mask));
         if (node->is_added) {
             tape.pass(node->holder->handle);
@@ -264,6 +268,21 @@ void pass_events(Tape& tape, WildEngine& engine, Event*& list, std::uint32_t pie
         else
             tape.status = WILD_ERROR_MEMORY;
     }
+}
+
+bool needs_record(WildNode& arena) {
+    WildHandle next = arena.handle;
+    for (WildNode* node = &arena; node != nullptr; node = next_of(node, arena))
+        if (changes_of(*node) != 0 || node->type == type::Action || node->handle != next++)
+            return true;
+    const Clock& clock = arena.engine->clock;
+    for (const Event* event = clock.events; event != nullptr; event = event->next)
+        if (piece_of(event->to) == piece_of(arena.handle))
+            return true;
+    for (const Motion* motion = clock.motions; motion != nullptr; motion = motion->next)
+        if (motion->node->top == &arena)
+            return true;
+    return next - 1 != arena.stage.last_handle || has_flag(arena.object, tag::Flags);
 }
 
 std::uint32_t pass_record(Tape& tape, WildNode& top) {

@@ -43,7 +43,7 @@ namespace {
 using Square = Terrain::Square;
 
 /// In a square's cells.
-struct Corner {
+struct alignas(2) Corner {
     Word x, z;
 };
 
@@ -110,7 +110,7 @@ private:
     Word z_of(Corner corner) const { return word(z_ + multiply(corner.z, square_->step)); }
 
     /// `size` is how far the long side goes along X or Z.
-    void split(Corner apex, Corner a, Corner b, Word size) {
+    [[gnu::noinline]] void split(Corner apex, Corner a, Corner b, Word size) {
         const Corner middle{word((a.x + b.x) >> 1), word((a.z + b.z) >> 1)};
         const Word x = x_of(middle);
         const Word z = z_of(middle);
@@ -122,8 +122,11 @@ private:
             return add(apex, a, b);
         const Word smaller = a.x == b.x || a.z == b.z ? word(size / 2) : size;
         const bool b_is_nearer = multiply(x, word(b.x - a.x)) + multiply(z, word(b.z - a.z)) < 0;
-        for (const bool has_b : {!b_is_nearer, b_is_nearer})
-            has_b ? split(middle, b, apex, smaller) : split(middle, apex, a, smaller);
+        if (!b_is_nearer)
+            split(middle, b, apex, smaller);
+        split(middle, apex, a, smaller);
+        if (b_is_nearer)
+            split(middle, b, apex, smaller);
     }
 
     void add(Corner apex, Corner a, Corner b) {
@@ -146,7 +149,7 @@ private:
         }
     }
 
-    void make(const std::array<Corner, 3>& corners) {
+    [[gnu::noinline]] void make(const std::array<Corner, 3>& corners) {
         std::array<Words, 3> p;
         format::Corner* const first = &terrain_.corners[3 * faces];
         for (std::size_t i = 0; i < 3; ++i) {
@@ -180,18 +183,20 @@ private:
 /// The squares within reach, from the furthest to the nearest.
 Mesher mesh(Terrain& terrain, std::span<const Square> squares, Long size, bool makes) {
     Mesher mesher(terrain, makes);
-    const auto apart = [&](Long corner, Long eye) { return size_of(floor_divide(minus(eye, corner), size)); };
-    const Long most = floor_divide(terrain.reach, size) + 1;
-    for (Long ring = 2 * most; ring >= 0; --ring)
+    const Long corner_x = floor_divide(terrain.eye_x, size) * size;
+    const Long corner_z = floor_divide(terrain.eye_z, size) * size;
+    const Long most = (floor_divide(terrain.reach, size) + 1) * size;
+    for (Long ring = 2 * most; ring >= 0; ring -= size)
         for (const Square& square : squares)
-            if (const Long x = apart(square.x, terrain.eye_x);
-                x <= most && ring - x <= most && x + apart(square.z, terrain.eye_z) == ring)
+            if (const Long x = size_of(minus(square.x, corner_x));
+                x <= most && ring - x <= most && size_of(minus(square.z, corner_z)) == ring - x)
                 mesher.add(square);
     return mesher;
 }
 
 void make_mesh(Terrain& terrain, std::span<const Square> squares, Long size) {
-    terrain.bias = word(terrain.bias - terrain.bias / 4);
+    if (4 * terrain.node.shape.faces.size() < 3 * terrain.faces.size())
+        terrain.bias = word(terrain.bias - terrain.bias / 4);
     for (;;) {
         const Mesher counted = mesh(terrain, squares, size, false);
         if (counted.faces <= terrain.faces.size()) {

@@ -137,7 +137,7 @@ std::size_t set_up_world(WildEngine* block, const WildFile* file, const WildPlan
         std::max<std::uint16_t>(all.most_ordered, ground)};
     std::size_t count = 0;
     for_each_child(world_of(file), [&](const WildObject& child) { count += is_piece(child) ? 1U : 0U; });
-    const std::size_t used = set_up(block, file, needs, plan.spare);
+    const std::size_t used = set_up(block, file, needs, plan.spare, plan.cache_bytes);
     Carver carver(block != nullptr ? &at_offset(block, used) : nullptr);
     const auto worlds = carver.take<World>(1);
     const auto pieces = carver.take<Piece>(count);

@@ -177,6 +177,8 @@ inline constexpr std::size_t sealed_longs = 5;
 /// The swap record of a piece's arena or of the World. To be read, that is as the file has it, and not started.
 /// Returns the time at which it was written.
 std::uint32_t pass_record(Tape& tape, WildNode& top);
+/// False if making the arena again from its file gives the same.
+bool needs_record(WildNode& arena);
 /// The events of a list that are for a piece. They are read into the list.
 void pass_events(Tape& tape, WildEngine& engine, Event*& list, std::uint32_t piece);
 

@@ -12,7 +12,7 @@ using Words = std::array<Word, 3>;
 using Longs = std::array<Long, 3>;
 
 /// The low 16 bits.
-constexpr Word word(Long value) {
+[[gnu::always_inline]] constexpr Word word(Long value) {
     return static_cast<Word>(value);
 }
 
@@ -51,15 +51,15 @@ template <class Vector>
 }
 
 /// Sums that wrap.
-constexpr Long plus(Long a, Long b) {
+[[gnu::always_inline]] constexpr Long plus(Long a, Long b) {
     return static_cast<Long>(static_cast<std::uint32_t>(a) + static_cast<std::uint32_t>(b));
 }
 
-constexpr Long minus(Long a, Long b) {
+[[gnu::always_inline]] constexpr Long minus(Long a, Long b) {
     return static_cast<Long>(static_cast<std::uint32_t>(a) - static_cast<std::uint32_t>(b));
 }
 
-constexpr Long size_of(Long value) {
+[[gnu::always_inline]] constexpr Long size_of(Long value) {
     return value < 0 ? -value : value;
 }
 
@@ -67,12 +67,12 @@ constexpr bool same(const Longs& a, const Longs& b) {
     return a[0] == b[0] && a[1] == b[1] && a[2] == b[2];
 }
 
-constexpr Longs difference(const Longs& a, const Longs& b) {
+[[gnu::always_inline]] constexpr Longs difference(const Longs& a, const Longs& b) {
     return {minus(a[0], b[0]), minus(a[1], b[1]), minus(a[2], b[2])};
 }
 
 /// As many bits as the largest size takes.
-constexpr Long bits_of(const Longs& vector) {
+[[gnu::always_inline]] constexpr Long bits_of(const Longs& vector) {
     return (vector[0] ^ vector[0] >> 31) | (vector[1] ^ vector[1] >> 31) | (vector[2] ^ vector[2] >> 31);
 }
 

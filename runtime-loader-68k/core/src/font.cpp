@@ -1,4 +1,7 @@
-#include "engine.hpp"
+#include <wild_engine.h>
+
+#include <array>
+#include <cstdint>
 
 namespace {
 
