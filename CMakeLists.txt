@@ -16,6 +16,7 @@ endif()
 option(WILD_AMIGA "Build the 68000 runtime (needs the m68k cross tools)" ${cross_tools_found})
 include(CMakeDependentOption)
 cmake_dependent_option(WILD_TESTS "Build the tests and benchmarks" OFF WILD_AMIGA OFF)
+option(WILD_SANITIZE "Build with AddressSanitizer, UBSan and libFuzzer (needs clang)" OFF)
 option(WILD_WERROR "Make warnings errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -32,6 +33,11 @@ set(wild_warnings -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshad
                   $<$<BOOL:${WILD_WERROR}>:-Werror>)
 # Fused multiply-add would make the output depend on the host's processor.
 add_compile_options(${wild_warnings} -ffp-contract=off)
+if(WILD_SANITIZE)
+  add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+                      -fno-sanitize-coverage=stack-depth)
+  add_link_options(-fsanitize=address,undefined)
+endif()
 
 add_subdirectory(libwild)
 add_subdirectory(tools)

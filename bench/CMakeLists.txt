@@ -8,3 +8,5 @@ wild_amiga_program(bench-geometry SOURCES amiga/timer.s amiga/geometry.cpp ${wil
 wild_amiga_program(bench-frame SOURCES ${wild_runtime}/amiga/start.s amiga/frame.cpp ${wild_layer_objects}
                                        ${wild_engine_objects})
 wild_amiga_program(bench-layers SOURCES amiga/timer.s amiga/layers.cpp ${wild_layer_objects} ${wild_engine_objects})
+wild_amiga_program(bench-view SOURCES ${wild_runtime}/amiga/start.s amiga/view.cpp ${wild_layer_objects}
+                                      ${wild_engine_objects})

@@ -35,3 +35,19 @@ load_cycles() {
         echo $((cycles))
     done
 }
+
+# view_costs FILE...: a line for each scene, with the cycles to load it from memory and start the engine, the engine's
+# bytes, and the cycles of a frame. The machine is a stock A500 with more slow memory.
+view_costs() {
+    local file load bytes frames
+    rm -rf disk && mkdir disk
+    for file in "$@"; do wildlink --raw --pack none "$file" -o "disk/$file"; done
+    SLOW=1536 TIMEOUT=600 run-amiga "$BUILD/amiga/bench-view" disk "$@" | while read -r load bytes frames; do
+        echo $((load * 454)) $((bytes)) $((frames * 454 / 8))
+    done
+}
+
+# The shared models that compile, a path on each line.
+models() {
+    find "$DATA/models" -type f | grep -iE '\.(glb|gltf|obj|lwo|dxf|3ds|fbx|ply|stl)$' | grep -vi instancing | sort
+}

@@ -5,6 +5,9 @@ set(core ${PROJECT_SOURCE_DIR}/runtime-loader-68k/core)
 file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp ${core}/src/*.cpp ${core}/src/engine/*.cpp ${core}/src/layers/*.cpp
      ${core}/kernels/*.cpp)
 add_library(wild STATIC ${sources})
+# On the 68000 sums wrap, and the host must do the same.
+file(GLOB engine ${core}/src/engine/*.cpp ${core}/src/layers/*.cpp ${core}/kernels/*.cpp)
+set_source_files_properties(${engine} PROPERTIES COMPILE_OPTIONS -fwrapv)
 add_library(wild::wild ALIAS wild)
 target_compile_features(wild PUBLIC cxx_std_20)
 target_include_directories(wild PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include;${core}/include>")

@@ -35,3 +35,5 @@ target_link_libraries(wild-tests PRIVATE wild GTest::gmock GTest::gtest_main ass
 add_dependencies(wild-tests wild-generate)
 set_target_properties(wild-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 gtest_discover_tests(wild-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+
+add_subdirectory(fuzz)

@@ -61,8 +61,7 @@ bool Blitter::draw_convex(const WildDrawing& drawing) {
     job.cells = &cells;
     blit_mark(&job);
     const WildRect& box = job.box;
-    if (box.left < 1 || !holds(clip, box) ||
-        !is_empty(common(whole_words({word(box.left - 1), box.top, box.right, box.bottom}), used()))) {
+    if (!can_fill_in_place(box, clip, used())) {
         blit_mark(&job); // takes the marks back
         return false;
     }

@@ -1,6 +1,7 @@
 // Polygons by the blitter: outlines with one pixel on each row, and then its fill between them.
 #pragma once
 
+#include "boxes.hpp"
 #include "hardware.hpp"
 
 #include <wild/core/drawing.hpp>
@@ -14,29 +15,6 @@ enum Minterm : std::uint16_t { Erase = 0x0a, Toggle = 0x4a, Paint = 0xfa };
 
 /// Both control words for a fill from A to D, which goes backwards.
 inline constexpr std::uint32_t fill_control = 0x09f00012;
-inline constexpr WildRect nothing{INT16_MAX, INT16_MAX, 0, 0};
-
-inline void include(WildRect& box, const WildRect& more) {
-    box = {std::min(box.left, more.left), std::min(box.top, more.top), std::max(box.right, more.right),
-           std::max(box.bottom, more.bottom)};
-}
-
-inline WildRect whole_words(const WildRect& box) {
-    return {word(box.left & ~15), box.top, word((box.right + 15) & ~15), box.bottom};
-}
-
-inline WildRect common(const WildRect& a, const WildRect& b) {
-    return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
-}
-
-inline bool is_empty(const WildRect& box) {
-    return box.left >= box.right || box.top >= box.bottom;
-}
-
-inline bool holds(const WildRect& outer, const WildRect& inner) {
-    return outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right &&
-           outer.bottom >= inner.bottom;
-}
 
 /// A line from its upper end, as the blitter's registers take it.
 struct Stroke {
@@ -109,7 +87,7 @@ struct Blitter : WildPainter {
     std::uint16_t spare; ///< Takes the first pixel of each outline.
     std::array<std::uint8_t, 512 * format::index_scale> edge_planes;
     Cells cells; ///< Zeros between drawings, like edge_planes.
-    std::array<Stroke, 256> strokes;
+    std::array<Stroke, most_strokes> strokes;
 };
 
 } // namespace wild::amiga

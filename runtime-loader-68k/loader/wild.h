@@ -120,6 +120,8 @@ typedef long WildS32;
 #define WILD_ATTR_BUDGET_BYTES 0x845D0006UL /* The most memory that it may take, chip memory included */
 #define WILD_ATTR_BUDGET_CHIP 0x845D0007UL /* The most chip memory that it may take */
 #define WILD_ATTR_BUDGET_FACES 0x845D0008UL /* The most faces that it may place */
+#define WILD_ATTR_BUDGET_LOAD 0x845D0016UL /* The most milliseconds that it may take to load from a floppy with NUKE, by estimate */
+#define WILD_ATTR_BUDGET_FRAME 0x845D0017UL /* The most milliseconds that its frame may take on an A500, by estimate */
 #define WILD_FRIEND_PLAYER 0x845C1101UL /* The alien that the player controls */
 #define WILD_ATTR_REF 0x845C0500UL /* The object's frame within its Parent's */
 #define WILD_ATTR_FLAGS 0x845C0501UL /* Arena: 1 hidden. Sector: $10 one-sided faces; the compiler sets $20 ordered and $40 convex */
@@ -176,7 +178,7 @@ typedef long WildS32;
 #define WILD_ATTR_BLOCKED 0x845D0206UL /* A bit for each hex cell, row by row from the top bit, set where geometry blocks it */
 #define WILD_ATTR_SKY 0x845D0207UL /* It is drawn behind all else, as seen from its origin */
 #define WILD_ATTR_OWN_PALETTE 0x845D0208UL /* It is a level with a computed palette of its own, around the scene's locked slots */
-#define WILD_ATTR_PROMPT 0x845D0209UL /* It holds an object whose script is prompt */
+#define WILD_ATTR_PROMPT 0x845D0209UL /* It holds an object whose script is prompt. As code */
 #define WILD_ATTR_SOLID 0x845D0402UL /* False lets things pass through it */
 #define WILD_ATTR_COLLISION_ONLY 0x845D0403UL /* It is solid, and never drawn */
 #define WILD_ATTR_SIZE 0x845D0404UL /* How far it reaches from its origin along each axis */
@@ -187,8 +189,8 @@ typedef long WildS32;
 #define WILD_ATTR_DETAIL 0x845D0504UL /* A bump shows from so many times its height away */
 #define WILD_ATTR_SCRIPT 0x845D0012UL /* The name of its object definition. Only a part keeps it */
 #define WILD_ATTR_WITH 0x845D0013UL /* Its own first values, such as 'health = 5, home = Town.Well'. Only a part keeps it */
-#define WILD_ATTR_DEFINITION 0x845D0014UL /* Where its definition is in CODE, in words */
-#define WILD_ATTR_CODE 0x845D0102UL /* The bytecode of all scripts */
+#define WILD_ATTR_DEFINITION 0x845D0014UL /* Where its definition is in CODE, in words. As code */
+#define WILD_ATTR_CODE 0x845D0102UL /* The bytecode of all scripts. Only a source from wilddump gives it */
 #define WILD_ATTR_MODULE 0x845D0015UL /* In a part: the file's name, a NUL and its text */
 #define WILD_ATTR_BYTES 0x845D0002UL /* The file's bytes */
 

@@ -102,6 +102,8 @@ WILD_ATTR_LOCKS	equ	$845D0005	; In a part: a long for each locked slot, with the
 WILD_ATTR_BUDGET_BYTES	equ	$845D0006	; The most memory that it may take, chip memory included
 WILD_ATTR_BUDGET_CHIP	equ	$845D0007	; The most chip memory that it may take
 WILD_ATTR_BUDGET_FACES	equ	$845D0008	; The most faces that it may place
+WILD_ATTR_BUDGET_LOAD	equ	$845D0016	; The most milliseconds that it may take to load from a floppy with NUKE, by estimate
+WILD_ATTR_BUDGET_FRAME	equ	$845D0017	; The most milliseconds that its frame may take on an A500, by estimate
 WILD_FRIEND_PLAYER	equ	$845C1101	; The alien that the player controls
 WILD_ATTR_REF	equ	$845C0500	; The object's frame within its Parent's
 WILD_ATTR_FLAGS	equ	$845C0501	; Arena: 1 hidden. Sector: $10 one-sided faces; the compiler sets $20 ordered and $40 convex
@@ -158,7 +160,7 @@ WILD_ATTR_BOX	equ	$845D0205	; A WildBox around its static sectors and its terrai
 WILD_ATTR_BLOCKED	equ	$845D0206	; A bit for each hex cell, row by row from the top bit, set where geometry blocks it
 WILD_ATTR_SKY	equ	$845D0207	; It is drawn behind all else, as seen from its origin
 WILD_ATTR_OWN_PALETTE	equ	$845D0208	; It is a level with a computed palette of its own, around the scene's locked slots
-WILD_ATTR_PROMPT	equ	$845D0209	; It holds an object whose script is prompt
+WILD_ATTR_PROMPT	equ	$845D0209	; It holds an object whose script is prompt. As code
 WILD_ATTR_SOLID	equ	$845D0402	; False lets things pass through it
 WILD_ATTR_COLLISION_ONLY	equ	$845D0403	; It is solid, and never drawn
 WILD_ATTR_SIZE	equ	$845D0404	; How far it reaches from its origin along each axis
@@ -169,8 +171,8 @@ WILD_ATTR_CELLS	equ	$845D0503	; Along each side: 2, 4, 8, 16, 32 or 64
 WILD_ATTR_DETAIL	equ	$845D0504	; A bump shows from so many times its height away
 WILD_ATTR_SCRIPT	equ	$845D0012	; The name of its object definition. Only a part keeps it
 WILD_ATTR_WITH	equ	$845D0013	; Its own first values, such as 'health = 5, home = Town.Well'. Only a part keeps it
-WILD_ATTR_DEFINITION	equ	$845D0014	; Where its definition is in CODE, in words
-WILD_ATTR_CODE	equ	$845D0102	; The bytecode of all scripts
+WILD_ATTR_DEFINITION	equ	$845D0014	; Where its definition is in CODE, in words. As code
+WILD_ATTR_CODE	equ	$845D0102	; The bytecode of all scripts. Only a source from wilddump gives it
 WILD_ATTR_MODULE	equ	$845D0015	; In a part: the file's name, a NUL and its text
 WILD_ATTR_BYTES	equ	$845D0002	; The file's bytes
 

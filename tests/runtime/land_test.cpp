@@ -75,7 +75,7 @@ TEST(Terrain, HasTheSourcesHeights) {
         EXPECT_NEAR(-y, std::lerp(height_at(left, z), height_at(left + step, z), (x - left) / double{step}), 0.51);
     }
     WildS32 y = 0;
-    EXPECT_EQ(wild_height(land.get(), 2 * size, 0, &y), 0);
+    EXPECT_EQ(wild_height(land.get(), 2L * size, 0, &y), 0);
 }
 
 TEST(Terrain, HasNoCracksAtAnyDetail) {
@@ -177,7 +177,7 @@ TEST(Hexes, PathsAreAsShortAsABreadthFirstSearchFinds) {
     const Compiled scene = hills(25);
     HostGame game(scene);
     AmigaGame amiga(scene);
-    const Address out = amiga.machine.allocate(4 * WILD_LONGEST_PATH);
+    const Address out = amiga.machine.allocate(sizeof(WildCell) * WILD_LONGEST_PATH);
     Random random(3);
     const auto any_cell = [&](int reach) {
         return wild_cell_at(game.get(), random.between(-reach, reach), random.between(-reach, reach), 0);

@@ -1,9 +1,10 @@
 #include "cli.hpp"
 
 #include <wild/dump.hpp>
-#include <wild/file.hpp>
 #include <wild/preview.hpp>
 #include <wild/xpk.hpp>
+
+#include <unistd.h>
 
 #include <cstdio>
 
@@ -12,30 +13,78 @@ using cli::checked;
 
 namespace {
 
+namespace fs = std::filesystem;
+
+enum class Mode : std::uint8_t { Tree, Json, Xml, Wabl, Obj, Png, Html, Annotate, Unpack, Check };
+
 struct Arguments {
-    std::filesystem::path input;
-    std::filesystem::path output;
-    std::string (*dump)(const Inspection&) = dump_tree; ///< None for --check.
-    bool unpack = false;
-    bool png = false;
+    fs::path input, other, output;
+    Mode mode = Mode::Tree;
+    std::string selected;
     PreviewOptions preview;
+
+    Ink ink() const {
+        const char* const refusal = std::getenv("NO_COLOR");
+        return output.empty() && isatty(STDOUT_FILENO) != 0 && (refusal == nullptr || *refusal == '\0') ? Ink::Terminal
+                                                                                                        : Ink::Plain;
+    }
 };
 
-void emit(const Arguments& arguments, ByteSpan bytes) {
+/// The first file goes to standard output if it has no name.
+void emit(const Arguments& arguments, const std::vector<OutputFile>& files) {
+    const Bytes& bytes = files[0].bytes;
     if (!arguments.output.empty())
-        cli::report(write_file(arguments.output, bytes, {&arguments.input, 1}), arguments.output);
+        cli::report(write_files(files, std::array{arguments.input, arguments.other}), arguments.output);
+    else if (files.size() > 1)
+        cli::CommandLine::bad_usage("this source has its palette, pictures or data in files beside it, so it needs -o");
     else if ((!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, stdout) != 1) || std::fflush(stdout) != 0)
         cli::report({{.message = "cannot write it: " + std::generic_category().message(errno)}}, "standard output");
 }
 
-void run(const Arguments& arguments) {
-    if (arguments.unpack)
-        return emit(arguments, checked(unpack(checked(read_file(arguments.input), arguments.input)), arguments.input));
-    const Inspection inspection = checked(inspect_file(arguments.input), arguments.input);
-    if (arguments.png)
-        emit(arguments, checked(preview_png(inspection.graph, arguments.preview), arguments.input));
-    else if (arguments.dump != nullptr)
-        emit(arguments, as_bytes(arguments.dump(inspection)));
+template <class Range>
+void emit_one(const Arguments& arguments, const Range& bytes) {
+    emit(arguments, {{arguments.output, Bytes(bytes.begin(), bytes.end())}});
+}
+
+Inspection open(const fs::path& path, const Arguments& arguments) {
+    Inspection file = checked(inspect_file(path), path);
+    if (!arguments.selected.empty())
+        cli::report(select(file, arguments.selected), path);
+    return file;
+}
+
+void run(Arguments& arguments) {
+    const fs::path& input = arguments.input;
+    const Mode mode = arguments.mode;
+    if ((!arguments.other.empty() && mode != Mode::Tree) || (!arguments.selected.empty() && mode >= Mode::Annotate))
+        cli::CommandLine::bad_usage(arguments.other.empty() ? "this mode takes the whole file, and no --select"
+                                                            : "--diff excludes the other modes");
+    if (mode == Mode::Unpack)
+        return emit_one(arguments, checked(unpack(checked(read_file(input), input)), input));
+    if (mode == Mode::Annotate) {
+        const Result<std::string> text = annotate(input, arguments.ink());
+        if (!text->empty())
+            emit_one(arguments, *text);
+        return cli::report(text.diagnostics, input);
+    }
+    const Inspection file = open(input, arguments);
+    arguments.preview.top = file.top;
+    if (!arguments.other.empty()) {
+        const std::string text = diff(file, open(arguments.other, arguments), arguments.ink());
+        emit_one(arguments, text);
+        if (!text.empty())
+            throw cli::Failed();
+    } else if (mode == Mode::Xml || mode == Mode::Wabl) {
+        emit(arguments,
+             checked(dump_source(file, mode == Mode::Xml ? Spelling::Xml : Spelling::Wabl, arguments.output), input));
+    } else if (mode == Mode::Png) {
+        emit_one(arguments, checked(preview_png(file.graph, arguments.preview), input));
+    } else if (mode != Mode::Check) {
+        emit_one(arguments, mode == Mode::Json   ? dump_json(file)
+                            : mode == Mode::Obj  ? dump_obj(file)
+                            : mode == Mode::Html ? dump_html(file, input.filename().string())
+                                                 : dump_tree(file, arguments.ink()));
+    }
 }
 
 } // namespace
@@ -45,16 +94,21 @@ int main(int argc, char** argv) {
     cli::CommandLine line("wilddump", "Shows what a .wild file holds: by default, as a tree.");
     line.option("IN", arguments.input, "The file", cli::CommandLine::Need::Required);
     line.option("-o,--output", arguments.output, "The file to write, instead of standard output");
-    line.mode(
-        "--json", [&] { arguments.dump = dump_json; }, "Totals and the tree as JSON");
-    line.mode(
-        "--obj", [&] { arguments.dump = dump_obj; }, "The geometry as placed in the world, as Wavefront OBJ");
-    line.mode(
-        "--check", [&] { arguments.dump = nullptr; }, "Only check the file; silent if it is sound");
-    line.mode(
-        "--unpack", [&] { arguments.unpack = true; }, "Undo the packing of any file");
-    line.mode(
-        "--png", [&] { arguments.png = true; }, "What the viewer will show, as a picture");
+    const auto mode = [&](const char* name, Mode which, const char* help) {
+        line.mode(
+            name, [&arguments, which] { arguments.mode = which; }, help);
+    };
+    mode("--json", Mode::Json, "Totals, estimates and the tree as JSON");
+    mode("--xml", Mode::Xml, "A source that compiles to the same scene");
+    mode("--wabl", Mode::Wabl, "The same in WABL");
+    mode("--obj", Mode::Obj, "The geometry as placed in the world, as Wavefront OBJ");
+    mode("--png", Mode::Png, "What the viewer will show, as a picture");
+    mode("--html", Mode::Html, "A page with the objects, views, pictures and costs");
+    mode("--annotate", Mode::Annotate, "The meaning of every byte, up to any damage");
+    mode("--unpack", Mode::Unpack, "Undo the packing of any file");
+    mode("--check", Mode::Check, "Only check the file; silent if it is sound");
+    line.option("--diff", arguments.other, "List how this other file differs in meaning; the status is 1 if it does");
+    line.option("--select", arguments.selected, "Show only the object with this dotted path, and what it holds");
     line.option("--camera", arguments.preview.camera,
                 "For --png: an object's path, or a position such as '0 -100 -400'");
     line.option("--look-at", arguments.preview.target, "For --png: what that position looks at; by default '0 0 0'");

@@ -10,6 +10,7 @@ struct PreviewOptions {
     std::string target{}; ///< "x y z": what a position looks at. By default the origin.
     std::uint32_t tick = 0;
     bool wireframe = false;
+    ObjectIndex top = Graph::root; ///< Only what this holds shows.
 };
 
 /// An indexed PNG file of 320 by 256 pixels.

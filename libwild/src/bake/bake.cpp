@@ -86,7 +86,7 @@ void store_pieces(Graph& graph, std::span<const Mesh> pieces, std::span<const Ob
 } // namespace
 
 std::vector<Mesh> bake_mesh(Mesh mesh) {
-    drop_implied_edges(mesh);
+    mesh.edges = named_edges(mesh);
     return bake_pieces(std::move(mesh), most_faces);
 }
 

@@ -1,5 +1,6 @@
 #include "solids.hpp"
 
+#include "../geometry/arrays.hpp"
 #include "bake.hpp"
 #include "tidy.hpp"
 
@@ -274,7 +275,7 @@ std::uint8_t part_at(std::span<const Split> splits, const Vec& point) {
 /// Pieces take their face's place, which keeps the mesh in order.
 Mesh cut_by(const Solid& solid, std::span<const Split> splits) {
     Mesh mesh = solid.mesh;
-    drop_implied_edges(mesh);
+    mesh.edges = named_edges(mesh); // one that only repeats a side would be left behind when that is cut
     Cutter cutter(mesh);
     for (std::size_t i = 0; i < splits.size(); ++i) {
         const Vec normal = splits[i].knife.normal * solid.frame.axes;

@@ -111,16 +111,6 @@ void cut_across(Mesh& mesh, const Knife& knife) {
 
 } // namespace
 
-void drop_implied_edges(Mesh& mesh) {
-    if (mesh.edges.empty())
-        return;
-    EdgeTable sides(mesh.points.size());
-    for (const Face& face : mesh.faces)
-        for (std::size_t i = 0; i < face.corners.size(); ++i)
-            sides.number(face.corners[i].point, face.corners[(i + 1) % face.corners.size()].point);
-    std::erase_if(mesh.edges, [&](const Edge& edge) { return edge.flags == 0 && sides.find(edge.a, edge.b); });
-}
-
 void make_convex(Mesh& mesh) {
     const std::vector<Vec> positions = positions_of(mesh);
     for (Face& face : std::exchange(mesh.faces, {}))

@@ -7,9 +7,6 @@
 
 namespace wild {
 
-/// An edge that only repeats a face's side would be left behind when that side is cut.
-void drop_implied_edges(Mesh& mesh);
-
 /// Drops faces with no area, and splits those that are concave, bent, or have too many corners.
 void make_convex(Mesh& mesh);
 

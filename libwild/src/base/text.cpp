@@ -1,6 +1,8 @@
 #include "text.hpp"
 
-#include <boost/locale/utf.hpp>
+#include <wild/bytes.hpp>
+
+#include <boost/locale/encoding_utf.hpp>
 #include <fmt/core.h>
 
 #include <numeric>
@@ -70,6 +72,12 @@ bool is_utf8(std::string_view text) {
         if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(at, text.end())))
             return false;
     return true;
+}
+
+std::string from_amiga_text(std::string_view text) {
+    return is_utf8(text)
+               ? std::string(text)
+               : boost::locale::conv::utf_to_utf<char>(std::u32string(as_bytes(text).begin(), as_bytes(text).end()));
 }
 
 std::string printable(std::string_view text) {

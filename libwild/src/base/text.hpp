@@ -30,6 +30,8 @@ std::string_view take_item(std::string_view& list);
 std::vector<std::string_view> split_items(std::string_view list);
 
 bool is_utf8(std::string_view text);
+/// Text of a format from before Unicode, such as the Amiga's, which is Latin-1 unless it is UTF-8.
+std::string from_amiga_text(std::string_view text);
 
 /// A user's text as a message shows it: in quotes, on one line, and cut if it is long.
 std::string quote(std::string_view text);

@@ -5,6 +5,8 @@
 #include "../geometry/arrays.hpp"
 #include "../geometry/frame.hpp"
 #include "../link/files.hpp"
+#include "../picture/pixels.hpp"
+#include "values.hpp"
 
 #include <wild/core/order.hpp>
 #include <wild/file.hpp>
@@ -52,34 +54,67 @@ bool is_drawable(const Graph& graph, ObjectIndex object, const Mesh& mesh) {
                has_ramp);
 }
 
-void check_and_count(Inspection& file) {
+/// What the layers follow without a check.
+bool has_sound_layers(const Graph& graph, ObjectIndex object) {
+    const auto size = [&](ObjectIndex owner, Tag tag) {
+        return graph.attribute(owner, tag).value_or(ByteSpan()).size();
+    };
+    const ObjectIndex holder = graph[object].parent.value_or(object);
+    const ObjectIndex world = graph.child_of_type(Graph::root, type::World).value_or(Graph::root);
+    const std::size_t piece_size = graph.attribute_as<format::U16>(world, tag::PieceSize).value_or(0);
+    const std::size_t hexes = graph.attribute_as<std::uint8_t>(world, tag::HexCells).value_or(0);
+    if (graph[object].type != type::Terrain)
+        return (graph[object].type != type::Trigger || size(object, tag::Size) != 0) &&
+               (!graph.attribute(object, tag::Box) || size(object, tag::Box) == sizeof(format::Box)) &&
+               (!graph.attribute(object, tag::Shades) || size(object, tag::Shades) == size(Graph::root, tag::Shades)) &&
+               (!graph.attribute(object, tag::Blocked) ||
+                (hexes != 0 && size(object, tag::Blocked) == (hexes * hexes + 7) / 8));
+    const std::size_t cells = graph.attribute_as<std::uint8_t>(object, tag::Cells).value_or(0);
+    const auto is_low = [](std::int16_t y) { return std::abs(y) < 8192; };
+    return cells >= 2 && std::has_single_bit(cells) && piece_size >= 4 * cells && piece_size % (4 * cells) == 0 &&
+           piece_size <= 8192 && graph[holder].parent == world &&
+           size(object, tag::Heights) == 2 * (cells + 1) * (cells + 1) &&
+           std::ranges::all_of(records<format::S16>(graph.attribute(object, tag::Heights).value_or(ByteSpan())),
+                               is_low) &&
+           size(object, tag::Reaches) == size(object, tag::Heights) &&
+           size(object, tag::Colors) == 2 * size(object, tag::Bands) + sizeof(format::U32);
+}
+
+void check(const Inspection& file) {
     const Graph& graph = file.graph;
-    std::vector<bool> placed(graph.size());
-    for (const ObjectIndex object : placed_objects(graph))
-        placed[raw(object)] = true;
+    const bool is_whole = !graph.is_part && graph[Graph::root].type == type::Scene;
     for (const ObjectIndex object : graph.walk()) {
         check_sizes(file, object);
-        if (graph[object].type != type::Sector && graph[object].type != type::Arena)
-            continue;
-        const Mesh mesh = read_mesh(graph, object);
-        if (!is_drawable(graph, object, mesh))
-            throw Problem(
-                fmt::format("the bounds, colours or draw order of {} are damaged", quote(graph.path(object))));
-        if (placed[raw(object)] && graph[object].type == type::Sector) {
-            ++file.totals.sectors;
-            file.totals.points += mesh.points.size();
-            file.totals.edges += mesh.edges.size();
-            file.totals.faces += mesh.faces.size();
-        }
+        const TypeId id = graph[object].type;
+        if (((id == type::Sector || id == type::Arena) && !is_drawable(graph, object, read_mesh(graph, object))) ||
+            (id == type::Texture && !has_sound_pixels(graph, object)) || (is_whole && !has_sound_layers(graph, object)))
+            throw Problem(fmt::format("the sizes, colours or draw order of {} are damaged", quote(graph.path(object))));
     }
     world_frames(graph);
 }
 
+void count(Inspection& file) {
+    const Graph& graph = file.graph;
+    Totals& totals = file.totals;
+    totals.objects = graph.walk(file.top).size();
+    totals.sectors = totals.points = totals.edges = totals.faces = 0;
+    for (const ObjectIndex object : placed_objects(graph, file.top)) {
+        const auto entries = [&](Tag tag) {
+            return entry_count(tag, graph.attribute(object, tag).value_or(ByteSpan()).size()).value_or(0);
+        };
+        totals.sectors += graph[object].type == type::Sector ? 1U : 0U;
+        totals.points += entries(tag::Points);
+        totals.edges += entries(tag::Edges);
+        totals.faces += entries(tag::Faces);
+    }
+}
+
 Inspection finish(Graph graph, Totals totals, std::string packing, std::uint32_t hash) {
-    totals.objects = graph.size();
+
     Schema schema = or_throw(Schema::from_chunks(graph.chunks()));
     Inspection result{std::move(graph), std::move(schema), totals, std::move(packing), hash};
-    check_and_count(result);
+    check(result);
+    count(result);
     return result;
 }
 
@@ -88,10 +123,12 @@ Inspection finish(Graph graph, Totals totals, std::string packing, std::uint32_t
 Result<Inspection> inspect(Bytes file) {
     return guarded([&] {
         const Unit unit({}, std::move(file), nullptr);
-        return finish(
-            unit.graph,
-            {.image_bytes = unit.image.size(), .chip_bytes = unit.view.chip.size(), .file_bytes = unit.file_bytes},
-            unit.packing, unit.view.header().hash);
+        return finish(unit.graph,
+                      {.image_bytes = unit.image.size(),
+                       .chip_bytes = unit.view.chip.size(),
+                       .file_bytes = unit.file_bytes,
+                       .stored_bytes = unit.stored_bytes},
+                      unit.packing, unit.view.header().hash);
     });
 }
 
@@ -103,16 +140,32 @@ Result<Inspection> inspect_file(const std::filesystem::path& path) {
             main.emplace(*name, nullptr);
         const Unit top(path, std::move(file), main ? &*main : nullptr);
         Totals totals;
-        const auto count = [&](const Unit& unit) {
+        const auto add = [&](const Unit& unit) {
+            totals.stored_bytes += unit.stored_bytes;
             totals.image_bytes += unit.view.image.size() + unit.view.chip.size();
             totals.chip_bytes += unit.view.chip.size();
             totals.file_bytes += unit.file_bytes;
         };
-        count(top);
-        Graph graph = top.graph.is_part ? top.graph : join_pieces(top, main ? *main : top, count).graph;
+        add(top);
+        Graph graph = top.graph.is_part ? top.graph : join_pieces(top, main ? *main : top, add).graph;
         return finish(std::move(graph), totals, top.packing, top.view.header().hash);
     };
     return guarded(work, path.string());
+}
+
+Diagnostics select(Inspection& file, std::string_view path) {
+    Suggestion suggestion(path);
+    for (const ObjectIndex object : file.graph.walk()) {
+        if (const std::string own = file.graph.path(object); own != path) {
+            suggestion.consider(own);
+            continue;
+        }
+        file.top = object;
+        count(file);
+        return {};
+    }
+    return {{.message = fmt::format("there is no object {}", quote(path)),
+             .fix = suggestion.fix("a path starts with an arena's name, like Room.Ship.Hull")}};
 }
 
 } // namespace wild

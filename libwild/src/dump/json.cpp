@@ -1,5 +1,7 @@
 #include "values.hpp"
 
+#include <wild/estimate.hpp>
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -28,7 +30,19 @@ std::string hex(ObjectId id) {
     return fmt::format("{:08X}", raw(id));
 }
 
-Json to_json(const Inspection& file, ObjectIndex index) {
+double hundredths(double number) {
+    return std::round(number * 100) / 100;
+}
+
+Json to_json(const Cost& cost) {
+    return {{"packed_bytes", std::lround(cost.packed_bytes)},
+            {"memory_bytes", std::lround(cost.memory_bytes)},
+            {"chip_bytes", std::lround(cost.chip_bytes)},
+            {"load_ms", hundredths(cost.load_ms)},
+            {"frame_ms", hundredths(cost.frame_ms)}};
+}
+
+Json to_json(const Inspection& file, const Estimates& estimates, ObjectIndex index) {
     const Graph& graph = file.graph;
     const Object& object = graph[index];
     Json attributes = Json::object();
@@ -45,11 +59,12 @@ Json to_json(const Inspection& file, ObjectIndex index) {
               {"type", type_word(file, index)},
               {"name", graph.name(index)},
               {"path", graph.path(index)}};
+    json["estimates"] = to_json(estimates.objects[raw(index)]);
     json["attributes"] = std::move(attributes);
     json["friends"] = std::move(friends);
     Json& children = json["children"] = Json::array();
     for (const ObjectIndex child : object.children)
-        children.push_back(to_json(file, child));
+        children.push_back(to_json(file, estimates, child));
     return json;
 }
 
@@ -69,7 +84,16 @@ std::string dump_json(const Inspection& file) {
                 {"image_bytes", totals.image_bytes},
                 {"chip_bytes", totals.chip_bytes},
                 {"file_bytes", totals.file_bytes}}}};
-    json["root"] = to_json(file, Graph::root);
+    const Estimates estimates = estimate(file);
+    Json& all = json["estimates"] = to_json(estimates.objects[raw(file.top)]);
+    all["disk_ms"] = hundredths(estimates.disk_ms);
+    all["engine_bytes"] = std::lround(estimates.engine_bytes);
+    all["screen_bytes"] = std::lround(estimates.screen_bytes);
+    for (const auto& [what, bytes] : estimates.packed)
+        all["packed"][std::string(what)] = std::lround(bytes);
+    for (const auto& [what, count] : estimates.work)
+        all["work"][std::string(what)] = hundredths(count);
+    json["root"] = to_json(file, estimates, file.top);
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

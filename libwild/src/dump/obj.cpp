@@ -41,7 +41,7 @@ std::string dump_obj(const Inspection& file) {
     const std::vector<Frame> frames = world_frames(graph);
     std::string out = "# Wild's units and axes: +X right, +Y down, +Z into the screen\n";
     std::size_t first = 1;
-    for (const ObjectIndex object : placed_objects(graph)) {
+    for (const ObjectIndex object : placed_objects(graph, file.top)) {
         const Mesh mesh = graph[object].type == type::Sector ? read_mesh(graph, object) : Mesh();
         if (mesh.points.empty())
             continue;

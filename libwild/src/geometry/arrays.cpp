@@ -57,18 +57,15 @@ private:
         std::vector<format::Point> positions;
         std::vector<format::U32> colors;
         std::vector<std::uint8_t> flags;
-        glm::ivec3 low(INT16_MAX);
-        glm::ivec3 high(INT16_MIN);
+
         for (const Point& point : mesh_.points) {
             positions.push_back(to_point(point.position.x, point.position.y, point.position.z));
             colors.emplace_back(point.color);
             flags.push_back(point.flags);
-            low = glm::min(low, point.position);
-            high = glm::max(high, point.position);
         }
         if (positions.empty())
             return;
-        add<format::Sphere>(type::Sector, tag::Bounds, {widened({to_vector((low + high) / 2), 0}, mesh_)});
+        add<format::Sphere>(type::Sector, tag::Bounds, {bounds_of(mesh_)});
         add(type::Nebula, tag::Points, positions);
         add_unless_zero(type::Nebula, tag::PointColors, colors);
         add_unless_zero(type::Nebula, tag::PointFlags, flags);
@@ -217,6 +214,28 @@ format::Sphere widened(const format::Sphere& sphere, const Mesh& mesh) {
         throw Problem(fmt::format("its bounds reach {:.0f} units, over the limit of {}", radius, 1 << 20),
                       "leave them out");
     return {sphere.centre, static_cast<std::int32_t>(std::ceil(radius))};
+}
+
+format::Sphere bounds_of(const Mesh& mesh) {
+    glm::ivec3 low(INT16_MAX);
+    glm::ivec3 high(INT16_MIN);
+    for (const Point& point : mesh.points) {
+        low = glm::min(low, point.position);
+        high = glm::max(high, point.position);
+    }
+    return widened({to_vector((low + high) / 2), 0}, mesh);
+}
+
+std::vector<Edge> named_edges(const Mesh& mesh) {
+    std::vector<Edge> edges = mesh.edges;
+    if (edges.empty())
+        return edges;
+    EdgeTable sides(mesh.points.size());
+    for (const Face& face : mesh.faces)
+        for (std::size_t i = 0; i < face.corners.size(); ++i)
+            sides.number(face.corners[i].point, face.corners[(i + 1) % face.corners.size()].point);
+    std::erase_if(edges, [&](const Edge& edge) { return edge.flags == 0 && sides.find(edge.a, edge.b); });
+    return edges;
 }
 
 bool fits_one_sector(const Mesh& mesh) {

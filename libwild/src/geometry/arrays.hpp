@@ -60,6 +60,11 @@ std::vector<MeshArray> to_arrays(const Mesh& mesh);
 /// A sector's mesh, with every edge named. Throws a Problem if the arrays do not fit together.
 Mesh read_mesh(const Graph& graph, ObjectIndex sector);
 
+/// The edges that its faces do not imply: those of no face, and those with flags.
+std::vector<Edge> named_edges(const Mesh& mesh);
+
+/// Of a mesh that has points.
+format::Sphere bounds_of(const Mesh& mesh);
 /// So that it holds all points.
 format::Sphere widened(const format::Sphere& sphere, const Mesh& mesh);
 

@@ -3,8 +3,6 @@
 #include "../base/text.hpp"
 #include "rigid.hpp"
 
-#include <boost/locale/encoding_utf.hpp>
-
 #include <map>
 
 namespace wild {
@@ -283,9 +281,7 @@ private:
 } // namespace
 
 std::string usable_name(std::string_view name) {
-    // Formats from before Unicode hold Latin-1.
-    const std::u32string wide(as_bytes(name).begin(), as_bytes(name).end());
-    std::string text(trim(is_utf8(name) ? std::string(name) : boost::locale::conv::utf_to_utf<char>(wide)));
+    std::string text(trim(from_amiga_text(name)));
     std::ranges::replace_if(
         text, [](char c) { return c == '.' || c == ']' || static_cast<unsigned char>(c) < 0x20; }, '_');
     return text;

@@ -2,10 +2,12 @@
 #include "../geometry/frame.hpp"
 #include "link.hpp"
 
+#include <wild/estimate.hpp>
 #include <wild/image.hpp>
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <map>
 #include <numeric>
 
@@ -20,7 +22,8 @@ struct Budget {
 };
 
 constexpr std::array budgets{Budget{tag::BudgetBytes, "bytes"}, Budget{tag::BudgetChip, "bytes of chip memory"},
-                             Budget{tag::BudgetFaces, "faces"}};
+                             Budget{tag::BudgetFaces, "faces"}, Budget{tag::BudgetLoad, "ms of loading"},
+                             Budget{tag::BudgetFrame, "ms in a frame"}};
 
 /// What each object within `top` takes, by the objects that have names of their own. A shared value counts once.
 std::map<ObjectIndex, std::size_t> shares_of(const Graph& graph, ObjectIndex top, Tag budget) {
@@ -43,13 +46,51 @@ std::map<ObjectIndex, std::size_t> shares_of(const Graph& graph, ObjectIndex top
     return shares;
 }
 
-std::optional<Problem> check(const Graph& graph, ObjectIndex owner, const Budget& budget, std::size_t limit) {
-    const auto by_object = shares_of(graph, owner, budget.tag);
+/// Times are estimates for the scene as one file in NUKE.
+class Times {
+public:
+    explicit Times(const Graph& graph) : graph_(graph) {}
+
+    /// In whole milliseconds, rounded up.
+    std::size_t of(ObjectIndex object, Tag budget) {
+        if (!estimates_) {
+            const Inspection file = or_throw(inspect(or_throw(write_wild(graph_, Packing::Nuke))));
+            estimates_ = estimate(file);
+            for (const ObjectIndex each : file.graph.walk())
+                costs_[file.graph[each].id] = estimates_->objects[raw(each)];
+        }
+        if (budget == tag::BudgetFrame && !estimates_->can_draw)
+            throw Problem("budget-frame: the engine cannot draw this scene", "wilddump --png says why");
+        const Cost& cost = costs_[graph_[object].id];
+        return static_cast<std::size_t>(std::ceil(budget == tag::BudgetLoad ? cost.load_ms : cost.frame_ms));
+    }
+
+    std::map<ObjectIndex, std::size_t> shares_of(ObjectIndex top, Tag budget) {
+        std::map<ObjectIndex, std::size_t> shares;
+        for (const ObjectIndex object : graph_.walk(top))
+            if (graph_[object].type == type::Sector || graph_[object].type == type::Texture ||
+                graph_[object].type == type::Data)
+                shares[object] = of(object, budget);
+        return shares;
+    }
+
+private:
+    const Graph& graph_;
+    std::optional<Estimates> estimates_;
+    std::map<ObjectId, Cost> costs_;
+};
+
+std::optional<Problem> check(const Graph& graph, Times& times, ObjectIndex owner, const Budget& budget,
+                             std::size_t limit) {
+    const bool is_time = budget.tag == tag::BudgetLoad || budget.tag == tag::BudgetFrame;
+    const auto by_object = is_time ? times.shares_of(owner, budget.tag) : shares_of(graph, owner, budget.tag);
     std::vector<std::pair<ObjectIndex, std::size_t>> shares(by_object.begin(), by_object.end());
     std::size_t total = std::accumulate(shares.begin(), shares.end(), std::size_t{0},
                                         [](std::size_t sum, const auto& share) { return sum + share.second; });
     if (owner == Graph::root && budget.tag == tag::BudgetBytes)
         total = or_throw(write_image(graph)).size();
+    if (is_time)
+        total = times.of(owner, budget.tag);
     if (total <= limit)
         return std::nullopt;
     std::ranges::stable_sort(shares, std::greater(), [](const auto& share) { return share.second; });
@@ -75,8 +116,9 @@ void check_budgets(Graph& graph, Complaints& complaints) {
             }
         }
     }
+    Times times(graph);
     for (const auto& [owner, budget, limit] : limits)
-        if (const auto problem = check(graph, owner, *budget, limit))
+        if (const auto problem = check(graph, times, owner, *budget, limit))
             complaints.push_back({owner, *problem});
 }
 

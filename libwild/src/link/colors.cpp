@@ -61,15 +61,9 @@ std::vector<std::pair<ObjectIndex, Picture>> waiting_pictures(const Graph& graph
         if (!bytes ||
             graph.attribute_as<std::uint8_t>(texture, tag::Layout).value_or(format::layout_argb) == format::layout_argb)
             continue;
-        const auto pixels = records<format::U32>(*bytes);
-        const auto word = [&](Tag tag) -> std::uint32_t {
-            return graph.attribute_as<format::U16>(texture, tag).value_or(0);
-        };
-        const Picture picture{word(tag::Width), word(tag::Height) * word(tag::Frames), {pixels.begin(), pixels.end()}};
-        if (pixels.empty() || pixels.size() != std::size_t{picture.width} * picture.height ||
-            graph.attribute_as<std::uint8_t>(texture, tag::Depth).value_or(1) > 8)
+        if (!has_sound_pixels(graph, texture) || graph.attribute_as<std::uint8_t>(texture, tag::Depth).value_or(1) > 8)
             throw Problem("a texture's sizes do not fit its pixels");
-        pictures.emplace_back(texture, picture);
+        pictures.emplace_back(texture, load_pixels(graph, texture));
     }
     return pictures;
 }

@@ -9,14 +9,24 @@
 
 namespace wild {
 
-void note_stretching(Graph& graph) {
+namespace {
+
+std::optional<ObjectIndex> first_stretched(const Graph& graph) {
     for (const ObjectIndex object : graph.walk()) {
-        const auto ref = graph.attribute_as<format::Ref>(object, tag::Ref);
+        const auto ref = graph.attribute_as<format::Ref>(object, object == Graph::root ? tag::Camera : tag::Ref);
         const glm::dmat3 axes = ref ? from_ref(*ref).axes : glm::dmat3(1);
         const glm::dmat3 error = glm::transpose(axes) * axes - glm::dmat3(1);
         if (std::max({glm::length(error[0]), glm::length(error[1]), glm::length(error[2])}) > 0.005)
-            return graph.set(Graph::root, tag::Stretched, as_bytes(graph.path(object) + '\0'));
+            return object;
     }
+    return std::nullopt;
+}
+
+} // namespace
+
+void note_stretching(Graph& graph) {
+    if (const auto object = first_stretched(graph))
+        graph.set(Graph::root, tag::Stretched, as_bytes(graph.path(*object) + '\0'));
 }
 
 bool needs_layers(const Graph& graph) {
@@ -30,10 +40,12 @@ bool needs_layers(const Graph& graph) {
 Diagnostics check_drawable(const Graph& graph) {
     if (graph.is_part || graph[Graph::root].type != type::Scene)
         return {{.message = "only a whole, linked scene can be drawn", .fix = "give the file that wildlink made"}};
-    if (const auto path = graph.attribute(Graph::root, tag::Stretched))
+    if (const auto object = first_stretched(graph))
         return {{.message = fmt::format("the axes of {} stretch it, and the engine only turns and mirrors",
-                                        quote(as_text(*path).substr(0, path->size() - 1))),
+                                        quote(graph.path(*object))),
                  .fix = "make i, j and k square to each other and 65536 long, and scale the points instead"}};
+    if (!std::ranges::equal(graph.attribute(Graph::root, tag::Needs).value_or(ByteSpan()), bytes_of(needs_of(graph))))
+        return {{.message = "the scene's NEEDS do not fit its objects", .fix = "give the file that wildlink made"}};
     return {};
 }
 

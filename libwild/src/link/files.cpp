@@ -93,7 +93,9 @@ Unit::Unit(const fs::path& file, const Unit* main) : Unit(file, or_throw(read_fi
 Unit::Unit(fs::path file, Bytes bytes, const Unit* main) : path(std::move(file)), file_bytes(bytes.size()) {
     try {
         packing = packing_name(bytes);
-        image = or_throw(load_image(std::move(bytes)));
+        image = or_throw(unpack(std::move(bytes)));
+        stored_bytes = image.size();
+        image = or_throw(load_image(std::move(image)));
         view = or_throw(view_image(image, main != nullptr ? &main->view : nullptr));
         graph = or_throw(read_graph(view));
         if (!hash_matches(view))

@@ -20,6 +20,7 @@ struct Unit {
     std::filesystem::path path;
     std::string packing;
     std::size_t file_bytes = 0;
+    std::size_t stored_bytes = 0; ///< Unpacked, but not yet expanded.
     Bytes image;
     ImageView view;
     Graph graph;

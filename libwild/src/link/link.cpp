@@ -37,7 +37,7 @@ void finish_scene(Compiled& scene, std::optional<Target> target, Complaints& com
         settle_colors(graph, target);
         assign_ids(graph);
         compile_scripts(graph, complaints);
-        count_needs(graph);
+        graph.set(Graph::root, tag::Needs, bytes_of(needs_of(graph)));
         check_budgets(graph, complaints);
     } catch (const Problem& problem) {
         complaints.push_back({Graph::root, problem});

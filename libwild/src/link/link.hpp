@@ -19,7 +19,9 @@ using Complaints = std::vector<Complaint>;
 /// Runs all the stages below, and gives the objects their IDs.
 void finish_scene(Compiled& scene, std::optional<Target> target, Complaints& complaints);
 
-/// Gives a scene that has no camera its first camera object's view, or else one that sees all of it.
+/// That of the first camera within an object, or else one that sees all of it.
+struct Frame view_of(const Graph& graph, std::span<const struct Frame> frames, ObjectIndex top);
+/// Gives a scene that has no camera such a view.
 void frame_scene(Graph& graph);
 
 /// Chooses the palette unless it is given, makes the shade ramps, and matches pictures to the palette.
@@ -40,7 +42,10 @@ void lay_out_pieces(Graph& graph, Complaints& complaints);
 /// Replaces the scripts' sources by their code. The objects must have their IDs.
 void compile_scripts(Graph& graph, Complaints& complaints);
 
-/// Gives the scene its NEEDS.
-void count_needs(Graph& graph);
+/// CODE as a file that a source can name, with a check that the objects are still those that it was compiled for.
+Bytes seal_code(const Graph& graph, ByteSpan code);
+
+/// What a scene's NEEDS are.
+std::vector<format::Needs> needs_of(const Graph& graph);
 
 } // namespace wild

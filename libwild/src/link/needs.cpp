@@ -42,7 +42,7 @@ Count count_of(const Graph& graph, ObjectIndex object) {
 
 } // namespace
 
-void count_needs(Graph& graph) {
+std::vector<format::Needs> needs_of(const Graph& graph) {
     Count resident;
     std::vector<Count> pieces;
     std::vector<bool> is_streamed(graph.size());
@@ -59,9 +59,7 @@ void count_needs(Graph& graph) {
         all.take(piece, std::plus());
         largest.take(piece, std::ranges::max);
     }
-    graph.set(Graph::root, tag::Needs,
-              bytes_of(pieces.empty() ? std::vector{all.record()}
-                                      : std::vector{all.record(), resident.record(), largest.record()}));
+    return pieces.empty() ? std::vector{all.record()} : std::vector{all.record(), resident.record(), largest.record()};
 }
 
 } // namespace wild

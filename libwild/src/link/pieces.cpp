@@ -47,7 +47,7 @@ void set_box(Graph& graph, ObjectIndex arena, std::span<const Frame> frames, std
 
 Square square_of(const Graph& graph, ObjectIndex arena, const Frame& frame, std::int32_t size, std::int32_t cells) {
     const glm::dvec2 place = glm::floor(glm::dvec2(frame.origin.x, frame.origin.z) / static_cast<double>(size));
-    if (const double most = 2047 / std::max(cells, 1); std::max(std::abs(place.x), std::abs(place.y)) >= most)
+    if (const int most = 2047 / std::max(cells, 1); std::max(std::abs(place.x), std::abs(place.y)) >= most)
         throw Problem(fmt::format("it is more than the limit of {} squares from the origin", most - 1));
     const Square square{arena, place, graph.child_of_type(arena, type::Terrain)};
     if (square.terrain && (frame.origin != Vec(place.x * size, 0, place.y * size) || frame.axes != glm::dmat3(1)))

@@ -103,7 +103,6 @@ void bake_terrains(Graph& graph, std::span<const Square> squares, std::int32_t s
                 static_cast<std::uint16_t>(std::min<double>(std::ceil(vertices.at(place).reach), INT16_MAX)));
         });
         graph.set(*square.terrain, tag::Reaches, bytes_of(reaches));
-        graph.remove(*square.terrain, tag::Detail);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "../base/text.hpp"
 #include "parse.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/container_hash/hash.hpp>
 
 #include <array>
@@ -33,7 +34,8 @@ public:
 
     bool read() {
         if (text_.starts_with("\xFF\xFE") || text_.starts_with("\xFE\xFF"))
-            return fail(0, "the file is UTF-16, and WABL is read as UTF-8", "save it as UTF-8");
+            return fail(0, "the file is UTF-16, and WABL is read as UTF-8 or Latin-1", "save it as UTF-8");
+        text_ = document_.source().text = from_amiga_text(text_);
         for (std::size_t at = 0; (at = text_.find('!', at)) != std::string_view::npos;) {
             WablRecord record;
             if (!scan(at, record) || !apply(record))
@@ -70,13 +72,18 @@ private:
         if (at + 1 < text_.size() && std::string_view("#-$&*").find(text_[at + 1]) == std::string_view::npos)
             return fail(at, "this '!' starts no record", fmt::format("remove it from the remark; {}", form));
         const std::size_t slash = text_.find_first_of("/[!", at + 1);
-        const std::size_t end = text_.find(']', at);
+        std::size_t end = text_.find(']', at);
+        const std::size_t first_end = end;
+        while (end != std::string_view::npos && text_.substr(end, 2) == "]]")
+            end = text_.find(']', end + 2);
         if (slash != std::string_view::npos && slash + 1 < text_.size() && text_.substr(slash, 2) != "/[")
             return fail(at, "this record lacks its '/['", std::string(form));
         if (end == std::string_view::npos || end < slash)
             return fail(at, "the file ends inside this record", "it may have been cut short");
         record = {text_[at + 1], trim(text_.substr(at + 2, slash - at - 2)), text_.substr(slash + 2, end - slash - 2),
                   static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(slash + 2)};
+        if (end != first_end)
+            record.value = document_.keep_text(boost::replace_all_copy(std::string(record.value), "]]", "]"));
         if (record.kind == '#' || record.kind == '-')
             record.value = trim(record.value);
         at = end + 1;

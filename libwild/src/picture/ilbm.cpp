@@ -1,5 +1,5 @@
 #include "../base/iff.hpp"
-#include "picture.hpp"
+#include "pixels.hpp"
 
 namespace wild {
 namespace {
@@ -118,6 +118,37 @@ private:
 };
 
 } // namespace
+
+Bytes write_ilbm(const Picture& picture) {
+    const auto chunk = [](std::string_view key, ByteSpan data) {
+        Bytes bytes(key.begin(), key.end());
+        put(bytes, format::U32{static_cast<std::uint32_t>(data.size())});
+        append(bytes, data);
+        pad_to(bytes, 2);
+        return bytes;
+    };
+    const auto planes = static_cast<std::uint8_t>(std::bit_width(std::max<std::size_t>(picture.palette.size(), 2) - 1));
+    Bytes header(20);
+    format::at<BitmapHeader>(header.data()) = {static_cast<std::uint16_t>(picture.width),
+                                               static_cast<std::uint16_t>(picture.height),
+                                               0,
+                                               0,
+                                               planes,
+                                               MaskPlane,
+                                               0,
+                                               0,
+                                               0};
+    Bytes colors;
+    for (const Rgb color : picture.palette)
+        append(colors, bytes_of(format::U32{color}).last(3));
+    Bytes form{'I', 'L', 'B', 'M'};
+    append(form, chunk("BMHD", header));
+    append(form, chunk("CMAP", colors));
+    append(form, chunk("BODY", to_planes(picture, picture.height, planes + 1U, true, [&](std::size_t i) {
+                           return picture.slots[i] | (is_opaque(picture.pixels[i]) ? 1U << planes : 0);
+                       })));
+    return chunk("FORM", form);
+}
 
 Picture read_ilbm(ByteSpan bytes, bool palette_only) {
     IlbmReader reader(bytes);

@@ -32,6 +32,11 @@ Picture read_picture(ByteSpan bytes);
 /// With `palette_only`, a file with no pixels will do.
 Picture read_ilbm(ByteSpan bytes, bool palette_only = false);
 Picture read_png(ByteSpan bytes);
+/// Indexed if the picture has slots, and then each slot must be clear or opaque wherever it is used.
+Bytes write_png(const Picture& picture);
+bool has_alpha_by_slot(const Picture& picture);
+/// Of a picture with slots. It has a mask plane.
+Bytes write_ilbm(const Picture& picture);
 /// A picture of this size, once that is within the limits.
 Picture blank_picture(std::size_t width, std::size_t height);
 

@@ -23,6 +23,13 @@ std::size_t characters(std::string_view text) {
         std::ranges::count_if(text, [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U; }));
 }
 
+bool store_palette(Graph& graph, ObjectIndex owner, const Record& record, Assets& assets) {
+    const auto palette = assets.palette(record);
+    if (palette)
+        graph.set(owner, tag::Palette, bytes_of(std::vector<format::U32>(palette->begin(), palette->end())));
+    return palette.has_value();
+}
+
 } // namespace
 
 void read_palette(Graph& graph, const Element& scene, const Record& record, Assets& assets, const Schema& schema,
@@ -57,8 +64,12 @@ void read_palette(Graph& graph, const Element& scene, const Record& record, Asse
         put(bytes, format::U32{slot << 24U | color});
     if (!bytes.empty())
         graph.set(scene.object, tag::Locks, bytes);
-    if (const auto palette = assets.palette(record))
-        graph.set(scene.object, tag::Palette, bytes_of(std::vector<format::U32>(palette->begin(), palette->end())));
+    store_palette(graph, scene.object, record, assets);
+}
+
+void read_level(Graph& graph, ObjectIndex arena, const Record& record, Assets& assets) {
+    if (store_palette(graph, arena, record, assets))
+        graph.set(arena, tag::OwnPalette, bytes_of(std::uint8_t{1}));
 }
 
 void read_texture(Graph& graph, ObjectIndex texture, const Record& record, const Picture& source, Report& report) {

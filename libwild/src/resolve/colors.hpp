@@ -12,4 +12,7 @@ void read_palette(Graph& graph, const Element& scene, const Record& record, Asse
 /// A picture that is to be matched to the scene's palette stays in full colour, for the link stage.
 void read_texture(Graph& graph, ObjectIndex texture, const Record& record, const Picture& source, Report& report);
 
+/// An arena's own palette, if it gives one whole.
+void read_level(Graph& graph, ObjectIndex arena, const Record& record, Assets& assets);
+
 } // namespace wild

@@ -39,6 +39,8 @@ public:
     Declarer(Schema& schema, Report& report) : schema_(schema), report_(report) {}
 
     void declare(const Node& node) {
+        if (same_word(node.word, "property"))
+            return declare_property(node);
         const TypeSpec& type = *schema_.find("type");
         const Record no_fields(type, node, report_);
         std::vector<FieldSpec> fields;
@@ -64,6 +66,14 @@ public:
     }
 
 private:
+    void declare_property(const Node& node) {
+        const Record record = leaf_record(node, *schema_.find("property"), schema_, report_);
+        const auto kind = record.read(record.require("type"), parse_kind);
+        if (kind && check_word(node, report_) && !schema_.add_property(node.name, *kind))
+            report_.error(node.at, fmt::format("{} is a built-in field, and cannot be declared", quote(node.name)),
+                          "rename it");
+    }
+
     FieldSpec read_field(const Node& node, const Record& record) {
         FieldSpec field{.word = std::string(node.name)};
         if (same_word(node.word, "friend")) {

@@ -15,11 +15,12 @@ std::int32_t to_fixed(double value) {
     return static_cast<std::int32_t>(std::min<double>(std::round(value * 65536), INT32_MAX));
 }
 
+/// One that is a unit long but for its rounding stays as it is, so that a dump compiles to the same numbers.
 template <class Vector>
-Vector unit(const Vector& vector) {
+Vector unit(const Vector& vector, double unit_of_rounding) {
     if (!(glm::length(vector) > 0))
         throw Problem("it has no length");
-    return glm::normalize(vector);
+    return std::abs(glm::length(vector) - 1) <= unit_of_rounding ? vector : glm::normalize(vector);
 }
 
 glm::dquat parse_quaternion(Text text) {
@@ -27,7 +28,7 @@ glm::dquat parse_quaternion(Text text) {
     if (parts.size() != 4)
         throw Problem(fmt::format("{} has {} numbers, not 4", quote(text.value), parts.size()));
     const auto part = [&](std::size_t i) { return parse_real({parts[i], text.dialect}); };
-    return unit(glm::dquat(part(3), part(0), part(1), part(2)));
+    return unit(glm::dquat(part(3), part(0), part(1), part(2)), 1.0 / format::normal_one);
 }
 
 void add_commands(std::vector<format::Command>& out, const Record& record) {
@@ -45,7 +46,9 @@ void add_commands(std::vector<format::Command>& out, const Record& record) {
         return glm::ivec3(to_fixed(values.x), to_fixed(values.y), to_fixed(values.z));
     };
     record.read("position", [&](Text text) { return add_three(0, parse_vector(text)); });
-    record.read("axis", [&](Text text) { return add_three(format::move_turn + 1, fixed(unit(parse_reals(text)))); });
+    record.read("axis", [&](Text text) {
+        return add_three(format::move_turn + 1, fixed(unit(parse_reals(text), 1.0 / 65536)));
+    });
     for (const auto& [word, order] :
          {std::pair("speed", format::move_speed), std::pair("acceleration", format::move_acceleration)}) {
         record.read(word, [&, order = order](Text text) { return add_three(order, fixed(parse_reals(text))); });
@@ -82,7 +85,7 @@ public:
         glm::dquat before(1, 0, 0, 0);
         const auto word = [](double part) { return static_cast<std::int16_t>(std::round(part * format::normal_one)); };
         for (const auto& [tick, rotation] : rotations_) {
-            before = glm::dot(rotation, before) < -1e-9 ? -rotation : rotation;
+            before = glm::dot(rotation, before) < -1e-3 ? -rotation : rotation;
             rotations.push_back({tick, {word(before.x), word(before.y), word(before.z)}, word(before.w)});
         }
         if (!positions.empty())

@@ -85,7 +85,7 @@ void Outline::load(const Document& document, std::vector<const Node*>& declarati
     if (!loaded_.insert(&document).second)
         return;
     for_each_node(*document.root(), [&](const Node& node) {
-        if (same_word(node.word, "type"))
+        if (same_word(node.word, "type") || same_word(node.word, "property"))
             declarations.push_back(&node);
         links_parts_ = links_parts_ || (same_word(node.word, "link") && links_part(node));
         if (!same_word(node.word, "link") || links_part(node))
@@ -169,7 +169,7 @@ void Outline::build(Element* parent, const Node& node, Scope* scope) {
         }
     }
 
-    if (type == nullptr || type->word != "Type") {
+    if (type == nullptr || (type->word != "Type" && type->word != "Property")) {
         const bool is_instance = type != nullptr && type->word == "Instance";
         Element* const home = home_for(parent, type, node.at);
         if (is_instance || (type != nullptr && home != nullptr && home->type != nullptr &&

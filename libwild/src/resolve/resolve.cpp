@@ -84,6 +84,8 @@ private:
             refuse_model_overrides(element, record);
         if (id == type::Scene)
             read_scene(element, record);
+        else if (id == type::Arena)
+            read_level(graph(), object, record, assets_);
         else if (id == type::Sector)
             read_sector(element, record);
         else if (id == type::Light)
@@ -107,7 +109,7 @@ private:
         if (element.origin == nullptr && element.layers.size() > 1 && id != type::Link)
             graph().set(object, tag::Linked, ByteSpan());
         for (const Tag flag : {tag::Prototype, tag::Flags, tag::Loop, tag::Play, tag::KeepName, tag::Streamed, tag::Sky,
-                               tag::OwnPalette, tag::CollisionOnly})
+                               tag::OwnPalette, tag::CollisionOnly, tag::Prompt})
             if (graph().attribute_as<std::uint8_t>(object, flag) == 0)
                 graph().remove(object, flag);
     }

@@ -296,13 +296,34 @@ private:
 } // namespace
 } // namespace script
 
+Bytes seal_code(const Graph& graph, ByteSpan code) {
+    std::uint32_t check = 0;
+    for (const ObjectIndex object : graph.walk())
+        if (becomes_node(graph[object].type) && graph[object].type > type::World)
+            check = std::rotl(check, 5) + raw(graph[object].id) + (graph.attribute(object, tag::Prototype) ? 1 : 0);
+    Bytes file;
+    put(file, format::U32{check});
+    append(file, code);
+    return file;
+}
+
 void compile_scripts(Graph& graph, Complaints& complaints) {
     const auto has_any = [&](ObjectIndex object) {
         return graph.attribute(object, tag::Script) || graph.attribute(object, tag::With) ||
                graph.attribute(object, tag::Module);
     };
-    if (std::ranges::any_of(graph.walk(), has_any))
+    const bool has_sources = std::ranges::any_of(graph.walk(), has_any);
+    const ObjectIndex world = graph[Graph::root].children.at(0);
+    if (const auto file = graph.attribute(world, tag::Code)) {
+        const ByteSpan code = file->subspan(std::min(file->size(), sizeof(format::U32)));
+        if (has_sources || !std::ranges::equal(seal_code(graph, code), *file))
+            complaints.push_back(
+                {world, Problem("code: it was compiled for other objects than these, or there are script sources too",
+                                "name the scripts' sources instead, and remove 'code', 'definition' and 'prompt'")});
+        graph.set(world, tag::Code, Bytes(code.begin(), code.end()));
+    } else if (has_sources) {
         script::Modules(graph, complaints).run();
+    }
 }
 
 } // namespace wild

@@ -20,9 +20,9 @@ constexpr std::uint16_t on(int border) {
 /// A border as a plane in the camera's space.
 struct Cutter {
     Cutter(const Lens& lens, const WildRect& clip, int border)
-        : axis(border >= Top ? 1 : 0), sideways(border == Near                    ? 0
-                                                : border == Left || border == Top ? WILD_FOCAL_LENGTH
-                                                                                  : -WILD_FOCAL_LENGTH),
+        : axis(border >= Top ? 1 : 0), sideways(word(border == Near                    ? 0
+                                                     : border == Left || border == Top ? WILD_FOCAL_LENGTH
+                                                                                       : -WILD_FOCAL_LENGTH)),
           ahead(word(border == Near    ? 1
                      : border == Left  ? lens.middle.x - clip.left
                      : border == Right ? clip.right - lens.middle.x

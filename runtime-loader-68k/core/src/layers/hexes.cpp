@@ -64,7 +64,7 @@ Long steps_between(Cell one, Cell other) {
 [[gnu::always_inline]] inline bool is_blocked(WildEngine& engine, HexRoom& room, Cell at) {
     const Word x = word(at.column >> room.bits);
     const Word z = word(at.row >> room.bits);
-    HexRoom::Known& known = room.known[static_cast<std::size_t>((x & 1) + 2 * (z & 1))];
+    HexRoom::Known& known = room.known[static_cast<std::uint8_t>((x & 1) | (z & 1) << 1)];
     if (known.place[0] != x || known.place[1] != z || known.place[2] != at.interior)
         known = {{x, z, at.interior}, piece_with(*engine.layers, wild_piece_at(&engine, cell_of(x, z, at.interior)))};
     if (known.piece == nullptr || known.piece->blocked == nullptr)

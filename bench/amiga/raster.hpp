@@ -1,0 +1,29 @@
+// A clock for work that needs the display and the blitter.
+#pragma once
+
+#include <hardware.hpp>
+#include <system.hpp>
+
+namespace bench {
+
+/// Raster lines, with the system's interrupts held off.
+template <class Work>
+std::uint32_t lines(Work work) {
+    using namespace wild::amiga;
+    constexpr auto intena = static_cast<Register>(0x09a);
+    // CIA-B counts them. Reading its highest byte holds the others until the lowest is read.
+    const auto now = [] {
+        std::uint32_t count = 0;
+        for (const std::uint32_t address : {0xbfda00U, 0xbfd900U, 0xbfd800U})
+            count = count << 8U | member<std::uint8_t>(nullptr, address);
+        return count;
+    };
+    Chips().set(intena, 0x4000);
+    const std::uint32_t before = now();
+    work();
+    const std::uint32_t after = now();
+    Chips().set(intena, 0xc000);
+    return after - before;
+}
+
+} // namespace bench

@@ -1,0 +1,130 @@
+// The work of a frame, from the engine's own run on the host.
+#include "../../../runtime-loader-68k/amiga/boxes.hpp"
+#include "../../../runtime-loader-68k/core/src/engine/memo.hpp"
+#include "../preview/viewing.hpp"
+#include "work.hpp"
+
+#include <wild/core/drawing.hpp>
+
+#include <set>
+
+namespace wild {
+namespace {
+
+using namespace amiga;
+
+double words_in(const WildRect& box) {
+    const WildRect words = whole_words(box);
+    return is_empty(box) ? 0 : (words.right - words.left) / 16.0 * (words.bottom - words.top);
+}
+
+/// Takes the way that the blitter's painter would.
+class Counter : public WildPainter {
+public:
+    explicit Counter(Viewing& viewing) : WildPainter{}, viewing_(viewing) {
+        bitmap = {nullptr, Viewing::width, Viewing::height, static_cast<WildU16>(viewing.depth()), 0};
+        draw = [](WildPainter* self, const WildDrawing* drawing) {
+            static_cast<Counter*>(self)->count_drawing(*drawing);
+        };
+    }
+
+    Counts run() {
+        viewing_.render(*this);
+        const WildEngine& engine = viewing_.engine();
+        add(*engine.world, Work::frame, 1);
+        add(*engine.world, Work::cleared_word, words_in(used_) * bitmap.depth);
+        for (const WildNode* stage = engine.stages; stage != nullptr; stage = stage->stage.next) {
+            add(*stage, Work::ordered_part, stage->stage.statics.entries.size());
+            for (const WildNode* node = stage->stage.moving; node != nullptr; node = node->next_listed)
+                add(*node, Work::moving_pair, node->shape.seen.cover != engine::Cover::None ? sectors_.size() : 0);
+            for (WildNode* node = stage->child; node != nullptr; node = engine::next_within(node, stage))
+                add(*node, Work::tested_sector, node->shape.faces.empty() ? 0 : 1);
+        }
+        return std::move(counts_);
+    }
+
+private:
+    template <class Number>
+    void add(const WildNode& node, Work work, Number count) {
+        if (count != 0)
+            counts_.push_back({viewing_.object_of(node), work, static_cast<double>(count)});
+    }
+
+    void count_geometry(const WildNode& node) {
+        const engine::Memo& memo = *node.shape.memo;
+        add(node, Work::shown_sector, 1);
+        add(node, Work::face, node.shape.faces.size());
+        add(node, Work::branch, node.shape.branches.size());
+        add(node, Work::shown_point, memo.project.count);
+        for (const WildPolygon* const polygon : polygons_of(memo.drawing)) {
+            WildRect box = nothing;
+            for_each_side(memo.drawing, *polygon, [&](WildSpot a, WildSpot, std::uint16_t) {
+                include(box, {a.x, a.y, a.x, a.y});
+            });
+            const bool is_apart =
+                box.right < clip.left || box.left > clip.right || box.bottom < clip.top || box.top > clip.bottom;
+            add(node, Work::border_corner, node.shape.seen.cover != engine::Cover::All ? polygon->count : 0);
+            add(node, Work::cut_corner, !holds(clip, box) && !is_apart ? polygon->count : 0);
+        }
+    }
+
+    void count_drawing(const WildDrawing& drawing) {
+        const WildNode& node = *drawing.node;
+        if (sectors_.insert(&node).second)
+            count_geometry(node);
+        add(node, Work::drawing, 1);
+        std::vector<WildRect> boxes;
+        WildRect all = nothing;
+        std::size_t corners = 0;
+        double pixels = 0;
+        for (const WildPolygon* const polygon : polygons_of(drawing)) {
+            WildRect& box = boxes.emplace_back(nothing);
+            for_each_side(drawing, *polygon, [&](WildSpot a, WildSpot b, std::uint16_t) {
+                include(box, {a.x, a.y, a.x, a.y});
+                pixels += a.y != b.y ? std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) : 0;
+            });
+            include(all, box);
+            corners += polygon->count;
+        }
+        add(node, Work::line_pixel, pixels);
+        if (drawing.convex != 0 && corners <= most_strokes && can_fill_in_place(all, clip, used_)) {
+            add(node, Work::convex_corner, corners);
+            add(node, Work::convex_word, words_in(all) * bitmap.depth);
+        } else {
+            for (const WildRect& box : boxes) {
+                add(node, is_empty(box) ? Work::thin_polygon : Work::stencil_polygon, 1);
+                add(node, Work::stencil_word, words_in(box) * (bitmap.depth + 1));
+            }
+            add(node, Work::stencil_corner, corners);
+        }
+        include(used_, all);
+    }
+
+    Viewing& viewing_;
+    Counts counts_;
+    std::set<const WildNode*> sectors_;
+    WildRect used_ = nothing;
+};
+
+} // namespace
+
+Counts count_frame(Viewing& viewing) {
+    return Counter(viewing).run();
+}
+
+Counts count_memory(const Graph& graph, Viewing& viewing) {
+    const auto needs = records<format::Needs>(graph.attribute(Graph::root, tag::Needs).value_or(ByteSpan()));
+    std::size_t nodes = 0;
+    for (const WildNode* node = viewing.engine().free_nodes.free; node != nullptr; node = node->next)
+        ++nodes;
+    for (WildNode* node = viewing.engine().world; node != nullptr;
+         node = engine::next_within(node, viewing.engine().world))
+        ++nodes;
+    return {{Graph::root, Work::engine, 1},
+            {Graph::root, Work::kept_node, static_cast<double>(nodes)},
+            {Graph::root, Work::kept_move, static_cast<double>(needs[0].moves)},
+            {Graph::root, Work::kept_face, static_cast<double>(needs[0].most_ordered)},
+            {Graph::root, Work::cache_byte, static_cast<double>(viewing.engine().memos.size())}};
+}
+
+} // namespace wild
