@@ -43,7 +43,8 @@ struct MeshTexts {
                                   (corner.texel != glm::u16vec2(0)
                                        ? fmt::format(" texel {} {}", corner.texel.x, corner.texel.y)
                                        : ""));
-            std::ranges::rotate(corners, mesh.order != 0 ? std::ranges::min_element(corners) : corners.begin());
+            std::rotate(corners.begin(), mesh.order != 0 ? std::ranges::min_element(corners) : corners.begin(),
+                        corners.end());
             const std::size_t texture = face.look.texture;
             lists[2].insert(fmt::format("face{} ({}) #{:06x}{}{}", number(i), fmt::join(corners, ", "), face.look.color,
                                         more("flags", face.look.flags),

@@ -1,11 +1,15 @@
 #include "assimp.hpp"
 
 #include "../base/text.hpp"
+#include "wavefront.hpp"
 
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/postprocess.h>
 #include <glm/trigonometric.hpp>
+
+#include <deque>
+#include <set>
 
 namespace wild {
 namespace {
@@ -28,11 +32,15 @@ public:
     Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
         if (!Exists(name))
             return nullptr;
-        const ByteSpan bytes = name == model_ ? bytes_ : files_.read(name);
+        ByteSpan bytes = name == model_ ? bytes_ : files_.read(name);
+        if (same_word(fs::path(name).extension().string(), ".mtl"))
+            bytes = as_bytes(materials.emplace_back(tidy_wavefront(as_text(bytes))));
         return new Assimp::MemoryIOStream(bytes.data(), bytes.size());
     }
 
     void Close(Assimp::IOStream* stream) override { delete stream; }
+
+    std::deque<std::string> materials; ///< The text of each MTL file that was read.
 
 private:
     fs::path model_;
@@ -208,18 +216,20 @@ private:
 };
 
 /// assimp would make do without them, and say nothing.
-void warn_of_missing_materials(const fs::path& path, std::string_view text, Model& model) {
-    const std::size_t at = text.starts_with("mtllib") ? 0 : text.find("\nmtllib");
-    if (at == std::string_view::npos)
-        return;
-    text.remove_prefix(text.find("mtllib", at) + 6);
-    std::string name(trim(text.substr(0, text.find_first_of("\r\n"))));
-    std::ranges::replace(name, '\\', '/');
-    if (std::error_code unreadable; !fs::exists(path.parent_path() / name, unreadable) &&
-                                    !fs::exists(fs::path(path).replace_extension(".mtl"), unreadable))
+void warn_of_missing_materials(std::string_view text, const std::deque<std::string>& libraries, Model& model) {
+    std::set<std::string_view> known;
+    for (const std::string& library : libraries)
+        for (const std::string_view name : wavefront_values(library, "newmtl"))
+            known.insert(name);
+    if (const auto named = wavefront_values(text, "mtllib"); libraries.empty() && !named.empty())
         model.warnings.emplace_back(
-            fmt::format("there is no file {} with its materials, so its faces are grey", quote(name)),
-            "put it beside the model");
+            fmt::format("there is no file {} with its materials, so its faces are grey", quote(named[0])),
+            "put it beside the model, with the same letter case");
+    for (const std::string_view name :
+         libraries.empty() ? std::vector<std::string_view>() : wavefront_values(text, "usemtl"))
+        if (!name.empty() && name != "(null)" && known.insert(name).second)
+            model.warnings.emplace_back(
+                fmt::format("no MTL file has the material {}, so its faces are grey", quote(name)));
 }
 
 } // namespace
@@ -228,9 +238,12 @@ Model read_with_assimp(const fs::path& path, const ModelFiles& files) {
     const std::string extension = lower(path.extension().string());
     ByteSpan bytes = files.read(path);
     bytes = bytes.subspan(as_text(bytes).starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    const std::string tidied = extension == ".obj" ? tidy_wavefront(as_text(bytes)) : "";
+    bytes = extension == ".obj" ? as_bytes(tidied) : bytes;
     const std::optional<Gltf> gltf = extension.starts_with(".gl") ? std::optional(read_gltf(bytes)) : std::nullopt;
     Assimp::Importer importer;
-    importer.SetIOHandler(new Files(path, gltf ? gltf->file : bytes, files));
+    auto* const reader = new Files(path, gltf ? gltf->file : bytes, files);
+    importer.SetIOHandler(reader); // which owns it
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene =
@@ -242,7 +255,7 @@ Model read_with_assimp(const fs::path& path, const ModelFiles& files) {
     Model model = SceneConverter(*scene, gltf, path, files, linear).run();
     model.own_points = gltf || extension == ".ply";
     if (extension == ".obj")
-        warn_of_missing_materials(path, as_text(bytes), model);
+        warn_of_missing_materials(tidied, reader->materials, model);
     return model;
 }
 

@@ -98,7 +98,8 @@ private:
             read_move(graph(), element, record, schema_, report_);
         else if (id == type::Terrain)
             read_terrain(graph(), object, record, assets_, report_);
-        else if (id == type::Script)
+        else if (id == type::Script &&
+                 (record.find("file") != nullptr || !graph().attribute(element.parent->object, tag::Code)))
             read_module(object, record);
         else if (id == type::Data)
             store_file(object, tag::Bytes,

@@ -1,0 +1,16 @@
+// OBJ and MTL files as people type them.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wild {
+
+/// The text in the one form that assimp reads rightly. Throws a Problem for UTF-16.
+std::string tidy_wavefront(std::string_view text);
+
+/// What follows a keyword, on each line of a tidy text that starts with it.
+std::vector<std::string_view> wavefront_values(std::string_view text, std::string_view keyword);
+
+} // namespace wild
