@@ -10,3 +10,8 @@ wild_amiga_program(bench-frame SOURCES ${wild_runtime}/amiga/start.s amiga/frame
 wild_amiga_program(bench-layers SOURCES amiga/timer.s amiga/layers.cpp ${wild_layer_objects} ${wild_engine_objects})
 wild_amiga_program(bench-view SOURCES ${wild_runtime}/amiga/start.s amiga/view.cpp ${wild_layer_objects}
                                       ${wild_engine_objects})
+set(without_loader ${wild_engine_objects})
+list(FILTER without_loader EXCLUDE REGEX wildloader)
+wild_amiga_program(bench-handover
+  SOURCES amiga/timer.s amiga/handover.cpp ${PROJECT_SOURCE_DIR}/tests/rig/variant.s ${without_loader}
+  SWITCHES WILD_CHECKS=0 WILD_NUKE=1 WILD_FAST=1)

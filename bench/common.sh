@@ -51,3 +51,6 @@ view_costs() {
 models() {
     find "$DATA/models" -type f | grep -iE '\.(glb|gltf|obj|lwo|dxf|3ds|fbx|ply|stl)$' | grep -vi instancing | sort
 }
+
+# generate KIND COUNT [SIDE]: see scenes.awk.
+generate() { awk -v kind="$1" -v count="$2" -v side="${3:-}" -f "$ROOT/bench/scenes.awk"; }

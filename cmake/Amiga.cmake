@@ -15,7 +15,7 @@ set(wild_m68k_flags -m68000 -std=c++20 -ffreestanding -fomit-frame-pointer -fno-
                     -fno-threadsafe-statics -fno-delete-null-pointer-checks -fno-pic -g -ffunction-sections -fdata-sections
                     -fno-store-merging -fno-expensive-optimizations -fno-tree-vectorize)
 # What runs for each face or sector of a frame is built for speed, and the rest for size.
-set(wild_m68k_hot "^(blit|clip|cull|facing|memo\\.|scene_view|sector_view|windows|terrain|hexes|script|handles)")
+set(wild_m68k_hot "^(blit_|clip|cull|facing|scene_view|sector_view|windows|terrain|hexes|script|handles)")
 
 # Compiles or assembles each source, and sets `result` to the ELF objects. Objects among the sources pass through.
 function(wild_amiga_objects result name)
@@ -62,13 +62,14 @@ function(wild_amiga_program name)
   set(hide)
   if(arg_OBJECT)
     set(link -e 0)
-    # The compiler's own helpers must not clash with a game's C library.
+    # The compiler's own helpers must not clash with a game's C library: they are hidden, or in ELF weak.
+    set(helpers -G __*i3 -G mem* -G strlen -W __*i3 -W mem* -W strlen)
     set(ours --wildcard -G wild_* -G _wild_* -G Wild* -G test_*)
     set(hide COMMAND ${WILD_M68K_OBJCOPY} ${ours} ${program}.elf)
     set(convert --object)
     string(REGEX REPLACE "\\.o$" -elf.o elf ${program})
     add_custom_command(OUTPUT ${elf} COMMAND ${WILD_M68K_LD} -r -z noexecstack --force-group-allocation ${objects} -o ${elf}
-                       COMMAND ${WILD_M68K_OBJCOPY} ${ours} ${elf} DEPENDS ${objects} VERBATIM)
+                       COMMAND ${WILD_M68K_OBJCOPY} ${ours} ${helpers} ${elf} DEPENDS ${objects} VERBATIM)
   endif()
   add_custom_command(OUTPUT ${program} BYPRODUCTS ${program}.elf
                      COMMAND ${WILD_M68K_LD} -q -T ${script} -z noexecstack --no-warn-rwx-segments ${link} ${objects}

@@ -5,10 +5,10 @@ wild_amiga_program(wildwalk SOURCES amiga/wildwalk.s ${runtime})
 
 file(GLOB engine CONFIGURE_DEPENDS core/src/engine/*.cpp core/kernels/*.s)
 wild_amiga_objects(engine engine SOURCES ${engine} core/src/order.cpp amiga/blitter.cpp amiga/blit_convex.cpp amiga/blit.s
-                   amiga/compiler.s ${runtime})
+                   amiga/stencil.s amiga/compiler.s ${runtime})
 file(GLOB layers CONFIGURE_DEPENDS core/src/layers/*.cpp)
 wild_amiga_objects(layers engine SOURCES ${layers} core/src/font.cpp amiga/dosfiles.s amiga/screen.cpp amiga/display.cpp
-                   amiga/system.s)
+                   amiga/system.s amiga/c_library.s)
 add_custom_target(amiga-engine DEPENDS ${engine} ${layers})
 set(wild_layer_objects ${layers} PARENT_SCOPE)
 set(wild_engine_objects ${engine} PARENT_SCOPE)

@@ -9,8 +9,8 @@ static const char *const clicks[] = {"", "ClickControls", "", "ClickBarter", ""}
 static const WildRect rects[] = {
     {0, 0, 320, 160}, {0, 200, 224, 248}, {224, 200, 320, 248}, {176, 8, 304, 28}, {0, 168, 320, 188}};
 static const struct { long code; const char *action; } keys[] = {
-    {0x4c, "Forward"}, {0x4d, "Back"}, {0x4f, "Left"}, {0x4e, "Right"},
-    {0x40, "Act"}, {0x17, "Open"}, {0x21, "Save"}, {0x13, "Restore"}};
+    {WILD_CODE_UP, "Forward"}, {WILD_CODE_DOWN, "Back"}, {WILD_CODE_LEFT, "Left"}, {WILD_CODE_RIGHT, "Right"},
+    {WILD_CODE_SPACE, "Act"}, {0x17 /* I */, "Open"}, {0x21 /* S */, "Save"}, {0x13 /* R */, "Restore"}};
 
 static WildFile file;
 static WildPlan plan = {12, 10, 2048, 48, 0, 0, 0, 24000};
@@ -79,7 +79,8 @@ static long on_input(WildNode *node, const WildInput *input)
         return 0;
     if (input->code == WILD_CODE_MOUSE_LEFT)
         hero(wild_window(node)->user, (input->y - wild_window(node)->rect.top - 2) >> 3);
-    asked = input->code == 0x22 ? TOUR : input->code == 0x14 ? TIMED_TOUR : input->code == 0x45 ? QUIT : asked;
+    asked = input->code == 0x22 /* D */ ? TOUR : input->code == 0x14 /* T */ ? TIMED_TOUR
+          : input->code == WILD_CODE_ESCAPE ? QUIT : asked;
     return 0;
 }
 

@@ -1,6 +1,7 @@
 ; From polygons to the blitter's lines. blitter.hpp has the contracts; each routine changes only d0, d1, a0 and a1.
 
 	include	wild_engine.i
+	include	chips.i
 	text
 	xdef	blit_mark,blit_plan,blit_strokes
 
@@ -15,15 +16,6 @@ JOB_CELLS	equ	36
 STROKE_PLANES	equ	16
 STROKE_SIZEOF	equ	18
 CELLS_A_BAND	equ	32
-
-CHIPS		equ	$dff000
-DMACONR		equ	$002
-BLTCON0		equ	$040
-BLTCPT		equ	$048
-BLTAPTL		equ	$052
-BLTDPT		equ	$054
-BLTSIZE		equ	$058
-BLTBMOD		equ	$062
 
 ; a6 = the job, a1 = the spots, a2 = the edges' planes, a5 = the polygons; and their count on the stack.
 bt_begin	macro
@@ -44,18 +36,6 @@ bt_polygon	macro
 	move.b	WILD_POLYGON_SLOT-2(a3),\1
 	endm
 
-; Widens \2 to \3 so that it takes in \1.
-bt_include	macro
-	cmp.w	\2,\1
-	bge.s	.low\@
-	move.w	\1,\2
-.low\@:
-	cmp.w	\3,\1
-	ble.s	.high\@
-	move.w	\1,\3
-.high\@:
-	endm
-
 blit_mark:
 	bt_begin
 	movem.w	JOB_BOX(a6),d2-d5
@@ -65,9 +45,9 @@ blit_mark:
 .mark_corner:
 	move.w	(a0)+,d0
 	move.l	0(a1,d0.w),d0
-	bt_include	d0,d3,d5
+	chips_include	d0,d3,d5
 	swap	d0
-	bt_include	d0,d2,d4
+	chips_include	d0,d2,d4
 	move.w	(a0)+,d0
 	cmp.w	a4,d0
 	bcc.s	.mark_next
@@ -229,10 +209,7 @@ blit_strokes:
 	bne.s	.strokes_first
 	move.l	a1,d0
 .strokes_first:
-	tst.b	(a6)			; the first Agnus needs the extra access
-.strokes_wait:
-	btst	#6,(a6)
-	bne.s	.strokes_wait
+	chips_wait
 	move.l	d1,BLTCON0-DMACONR(a6)
 	move.l	d2,BLTBMOD-DMACONR(a6)
 	move.l	a1,BLTCPT-DMACONR(a6)

@@ -51,6 +51,11 @@ void fill_bands(Blitter& blitter, const WildRect& box) {
 } // namespace
 
 bool Blitter::draw_convex(const WildDrawing& drawing) {
+    if (const WildSpot spot =
+            at_offset(drawing.spots,
+                      reinterpret_cast<const format::Corner*>(drawing.corners + drawing.polygons[0]->corners)->point);
+        holds(used(), {spot.x, spot.y, word(spot.x + 1), word(spot.y + 1)}))
+        return false;
     std::size_t corners = 0;
     for (const WildPolygon* const polygon : polygons_of(drawing))
         corners += polygon->count;

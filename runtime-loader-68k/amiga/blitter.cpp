@@ -64,70 +64,22 @@ void erase(WildPainter* painter, const WildRect* window) {
     include(self.used(), clip);
 }
 
-/// Makes the polygon in the stencil, cuts it into each plane, and erases the stencil.
-void fill(Blitter& self, const WildDrawing& drawing, const WildPolygon& shape) {
-    const Word row_bytes = self.row_bytes();
-    const Word stencil_pitch = word(row_bytes + margin);
-    WildPolygon plain = shape;
-    plain.slot = 1;
-    const WildPolygon* const list = &plain;
-    StrokeJob job = self.job_for(drawing, stencil_pitch);
-    job.polygons = &list;
-    job.count = 1;
-    blit_mark(&job);
-    const WildRect& box = job.box;
-    if (is_empty(box) || !holds(self.clip, box))
-        return;
-    const Stroke* const end = blit_plan(&job);
-    const Chips chips;
-    WildU8* const origin = self.stencil() + stencil_pitch + margin;
-    prepare_lines(chips, stencil_pitch);
-    blit_strokes(job.strokes, end, origin, 0, &self.spare, line_control(Toggle));
-    const Word rows = word(box.bottom - box.top);
-    const Word outer = word((box.left - 1) >> 3 & ~1);
-    const Word left = word(box.left >> 3 & ~1);
-    const Word right = word((box.right + 15) >> 3 & ~1);
-    const WildU8* const first = origin + multiply(box.top, stencil_pitch) + left;
-    const WildU8* const last = origin + multiply(word(box.bottom - 1), stencil_pitch) + right - 2;
-    chips.poll_blitter();
-    chips.set_two(Bltcon0, fill_control);
-    chips.set(Bltamod, stencil_pitch - (right - outer));
-    chips.set(Bltdmod, stencil_pitch - (right - outer));
-    chips.set(Bltapt, last);
-    chips.set(Bltdpt, last);
-    chips.set(Bltsize, rows * 64 + (right - outer) / 2);
-
-    include(self.used(), box);
-    const Word pitch = self.pitch();
-    const Word size = word(rows * 64 + (right - left) / 2);
-    const Word stencil_modulo = word(stencil_pitch - (right - left));
-    const Word screen_modulo = word(pitch - (right - left));
-    const WildU8* screen = self.bitmap.planes + multiply(box.top, pitch) + left;
-    chips.poll_blitter();
-    chips.set(Bltamod, stencil_modulo);
-    chips.set(Bltcmod, screen_modulo);
-    chips.set(Bltdmod, screen_modulo);
-    for (std::uint32_t planes = shape.slot | 1U << self.bitmap.depth; planes > 1; planes >>= 1U, screen += row_bytes) {
-        chips.set_two(Bltcon0, (planes & 1U) != 0 ? (0x0b00U | Paint) << 16U : (0x0b00U | Erase) << 16U);
-        chips.set(Bltapt, first);
-        chips.set(Bltcpt, screen);
-        chips.set(Bltdpt, screen);
-        chips.set(Bltsize, size);
-        chips.wait_for_blitter();
-    }
-    chips.set_two(Bltcon0, 0x01000000);
-    chips.set(Bltdmod, stencil_modulo);
-    chips.set(Bltdpt, first);
-    chips.set(Bltsize, size);
+void fill(Blitter& self, const WildDrawing& drawing) {
+    FillJob job{
+        drawing.corners, drawing.spots, self.strokes.data(), drawing.polygons, self.stencil(), self.bitmap.planes,
+        &self.spare,     drawing.count, self.bitmap.depth,   self.row_bytes(), self.pitch(),   self.clip,
+        nothing};
+    blit_polygons(&job);
+    include(self.used(), job.box);
 }
 
 void draw(WildPainter* painter, const WildDrawing* drawing) {
     auto& self = *static_cast<Blitter*>(painter);
-    const bool is_bare = (self.flags & WILD_WINDOW_WIREFRAME) != 0;
-    if (!is_bare && drawing->convex != 0 && self.draw_convex(*drawing))
-        return;
-    for (const WildPolygon* const shape : polygons_of(*drawing))
-        (is_bare ? outline : fill)(self, *drawing, *shape);
+    if ((self.flags & WILD_WINDOW_WIREFRAME) != 0)
+        for (const WildPolygon* const shape : polygons_of(*drawing))
+            outline(self, *drawing, *shape);
+    else if (drawing->convex == 0 || !self.draw_convex(*drawing))
+        fill(self, *drawing);
 }
 
 void finish(WildPainter* self) {
@@ -143,7 +95,7 @@ using namespace wild;
 using namespace wild::amiga;
 
 long wild_blitter_size(long width, long height) {
-    return static_cast<long>(sizeof(Blitter)) + multiply(word(width / 8 + margin), word(height + 1));
+    return static_cast<long>(sizeof(Blitter)) + multiply(word(width / 8 + margin), word(height));
 }
 
 WildPainter* wild_blitter(void* chip_block, long width, long height) {

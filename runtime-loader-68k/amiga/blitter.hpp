@@ -44,7 +44,24 @@ struct StrokeJob {
     Cells* cells; ///< Or null.
 };
 
+/// stencil.s reads the members in this order.
+struct FillJob {
+    const WildU8* corners;
+    const WildSpot* spots;
+    void* room; ///< For the spots of one polygon.
+    const WildPolygon* const* polygons;
+    WildU8* stencil; ///< Zeros between polygons.
+    WildU8* planes;
+    void* spare;
+    std::uint16_t count; ///< 1 or more.
+    std::uint16_t depth;
+    Word row_bytes, pitch;
+    WildRect clip, box;
+};
+
 extern "C" {
+/// Draws those that are within the clip, and widens the box by them.
+void blit_polygons(FillJob* job);
 /// Widens the box, and toggles each numbered edge's planes by its faces' slots.
 void blit_mark(StrokeJob* job);
 /// Makes a stroke for each side, and returns their end. It sets the edges' planes back to 0.

@@ -58,16 +58,31 @@ __udivsi3:
 	movem.l	d2-d3,-(sp)
 	movem.l	12(sp),d0/d2
 	moveq	#0,d1
+	tst.w	16(sp)
+	bne.s	.udiv_wide
+	move.w	12(sp),d1
+	divu	d2,d1
+	move.w	d1,d3
+	move.w	d0,d1
+	divu	d2,d1
+	move.w	d3,d0
+	swap	d0
+	move.w	d1,d0
+	bra.s	.udiv_done
+.udiv_wide:
 	moveq	#31,d3
 .udiv_bit:
 	add.l	d0,d0
 	addx.l	d1,d1
+	bcs.s	.udiv_fits
 	cmp.l	d2,d1
 	bcs.s	.udiv_next
+.udiv_fits:
 	sub.l	d2,d1
 	addq.w	#1,d0
 .udiv_next:
 	dbra	d3,.udiv_bit
+.udiv_done:
 	movem.l	(sp)+,d2-d3
 	rts
 
@@ -121,12 +136,13 @@ memset:
 	bne.s	.set_bytes
 	bra.s	.set_longs
 .set_long:
+	rept	6
 	move.l	d0,(a0)+
-	move.l	d0,(a0)+
+	endr
 .set_longs:
-	subq.l	#8,d1
+	subi.l	#24,d1
 	bcc.s	.set_long
-	addq.l	#8,d1
+	addi.l	#24,d1
 	bra.s	.set_bytes
 .set_byte:
 	move.b	d0,(a0)+

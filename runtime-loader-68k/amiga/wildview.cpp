@@ -173,7 +173,7 @@ private:
         char* end = text.data();
         const auto add = [&](const char* words) {
             for (; *words != '\0' && end != &text.back(); ++words)
-                *end++ = *words >= 'a' && *words <= 'z' ? static_cast<char>(*words - 'a' + 'A') : *words;
+                *end++ = *words;
         };
         const auto add_number = [&](std::uint32_t value) {
             Word rest = word(static_cast<Long>(std::min<std::uint32_t>(value, INT16_MAX)));

@@ -44,6 +44,7 @@ typedef long WildS32;
 #define WILD_SECTOR_ONE_SIDED 16 /* In a sector's FLAGS */
 #define WILD_SECTOR_ORDERED 32 /* In a sector's FLAGS: its faces are convex and in draw order */
 #define WILD_SECTOR_CONVEX 64 /* In a sector's FLAGS: no face can hide another */
+#define WILD_SECTOR_PLAIN 128 /* In a sector's FLAGS: it has faces, and holds nothing but its geometry */
 #define WILD_FACE_NO_TEXTURE 1 /* In a face's flags */
 #define WILD_FACE_NO_SHADING 2 /* In a face's flags */
 #define WILD_FACE_FULL_BRIGHT 4 /* In a face's flags */
@@ -124,7 +125,7 @@ typedef long WildS32;
 #define WILD_ATTR_BUDGET_FRAME 0x845D0017UL /* The most milliseconds that its frame may take on an A500, by estimate */
 #define WILD_FRIEND_PLAYER 0x845C1101UL /* The alien that the player controls */
 #define WILD_ATTR_REF 0x845C0500UL /* The object's frame within its Parent's */
-#define WILD_ATTR_FLAGS 0x845C0501UL /* Arena: 1 hidden. Sector: $10 one-sided faces; the compiler sets $20 ordered and $40 convex */
+#define WILD_ATTR_FLAGS 0x845C0501UL /* Arena: 1 hidden. Sector: $10 one-sided faces; the compiler sets $20 ordered, $40 convex and $80 plain */
 #define WILD_FRIEND_PARENT 0x845C1500UL /* Whose frame the object moves with. By default, the object that holds it */
 #define WILD_ATTR_FOV 0x845D0009UL /* Degrees across, for a game's own use */
 #define WILD_ATTR_STATICS 0x845D0200UL /* A WildStatic for each part of each static sector, in draw order */

@@ -26,6 +26,7 @@ WILD_ARENA_HIDDEN	equ	1	; In an arena's FLAGS
 WILD_SECTOR_ONE_SIDED	equ	16	; In a sector's FLAGS
 WILD_SECTOR_ORDERED	equ	32	; In a sector's FLAGS: its faces are convex and in draw order
 WILD_SECTOR_CONVEX	equ	64	; In a sector's FLAGS: no face can hide another
+WILD_SECTOR_PLAIN	equ	128	; In a sector's FLAGS: it has faces, and holds nothing but its geometry
 WILD_FACE_NO_TEXTURE	equ	1	; In a face's flags
 WILD_FACE_NO_SHADING	equ	2	; In a face's flags
 WILD_FACE_FULL_BRIGHT	equ	4	; In a face's flags
@@ -106,7 +107,7 @@ WILD_ATTR_BUDGET_LOAD	equ	$845D0016	; The most milliseconds that it may take to 
 WILD_ATTR_BUDGET_FRAME	equ	$845D0017	; The most milliseconds that its frame may take on an A500, by estimate
 WILD_FRIEND_PLAYER	equ	$845C1101	; The alien that the player controls
 WILD_ATTR_REF	equ	$845C0500	; The object's frame within its Parent's
-WILD_ATTR_FLAGS	equ	$845C0501	; Arena: 1 hidden. Sector: $10 one-sided faces; the compiler sets $20 ordered and $40 convex
+WILD_ATTR_FLAGS	equ	$845C0501	; Arena: 1 hidden. Sector: $10 one-sided faces; the compiler sets $20 ordered, $40 convex and $80 plain
 WILD_FRIEND_PARENT	equ	$845C1500	; Whose frame the object moves with. By default, the object that holds it
 WILD_ATTR_FOV	equ	$845D0009	; Degrees across, for a game's own use
 WILD_ATTR_STATICS	equ	$845D0200	; A WildStatic for each part of each static sector, in draw order

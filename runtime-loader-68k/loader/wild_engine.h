@@ -33,6 +33,13 @@ typedef long (WILD_STACK_ARGS *WildExtern)(WildNode *self, long number, const Wi
 #define WILD_INPUT_LEAVE 5 /* Only from the engine: it has left */
 #define WILD_INPUT_FOCUS 6 /* Only from the engine: the window now gets the keys */
 #define WILD_INPUT_BLUR 7 /* Only from the engine: it no longer does */
+#define WILD_CODE_SPACE 64 /* A raw key */
+#define WILD_CODE_RETURN 68 /* A raw key */
+#define WILD_CODE_ESCAPE 69 /* A raw key */
+#define WILD_CODE_UP 76 /* A raw key */
+#define WILD_CODE_DOWN 77 /* A raw key */
+#define WILD_CODE_RIGHT 78 /* A raw key */
+#define WILD_CODE_LEFT 79 /* A raw key */
 #define WILD_CODE_MOUSE_LEFT 128 /* Codes below this are the Amiga's raw keys */
 #define WILD_CODE_MOUSE_RIGHT 129 /* A button */
 #define WILD_CODE_JOYSTICK 136 /* Plus 0 to 4: up, down, left, right and fire */
@@ -225,7 +232,8 @@ void WILD_STACK_ARGS wild_window_changed(WildNode *node);
 WildNode * WILD_STACK_ARGS wild_pick(WildNode *window, long x, long y, long *face);
 /* 0 unless the texture has bitplanes. */
 long WILD_STACK_ARGS wild_picture(const WildObject *texture, WildPicture *picture);
-/* For a window's draw hook. A slot of -1 draws text in the font's own colours. */
+/* For a window's draw hook. A slot of -1 draws text in the font's own colours. Capitals stand in for small
+   letters that it lacks. */
 void WILD_STACK_ARGS wild_draw_picture(WildPainter *painter, const WildPicture *picture, long frame, long x, long y);
 void WILD_STACK_ARGS wild_draw_text(WildPainter *painter, const WildPicture *font, const char *text, long x, long y, long slot);
 

@@ -17,6 +17,13 @@ WILD_INPUT_ENTER	equ	4	; Only from the engine: the pointer has come into the win
 WILD_INPUT_LEAVE	equ	5	; Only from the engine: it has left
 WILD_INPUT_FOCUS	equ	6	; Only from the engine: the window now gets the keys
 WILD_INPUT_BLUR	equ	7	; Only from the engine: it no longer does
+WILD_CODE_SPACE	equ	64	; A raw key
+WILD_CODE_RETURN	equ	68	; A raw key
+WILD_CODE_ESCAPE	equ	69	; A raw key
+WILD_CODE_UP	equ	76	; A raw key
+WILD_CODE_DOWN	equ	77	; A raw key
+WILD_CODE_RIGHT	equ	78	; A raw key
+WILD_CODE_LEFT	equ	79	; A raw key
 WILD_CODE_MOUSE_LEFT	equ	128	; Codes below this are the Amiga's raw keys
 WILD_CODE_MOUSE_RIGHT	equ	129	; A button
 WILD_CODE_JOYSTICK	equ	136	; Plus 0 to 4: up, down, left, right and fire

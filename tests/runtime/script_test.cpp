@@ -1,6 +1,8 @@
 // Scripts from source to behaviour, and the rules that they use.
 #include "game.hpp"
 
+#include <wild/preview.hpp>
+
 namespace wild::test {
 namespace {
 
@@ -88,6 +90,20 @@ TEST(Scripts, DamagedBytecodeIsHarmless) {
         stopped += CALL(game, wild_fault) != WILD_OK ? 1 : 0;
     }
     EXPECT_GT(stopped, 10);
+}
+
+TEST(Scripts, SlipsThatWouldDoNothingAreErrors) {
+    for (const auto& [members, message] : {std::pair("mode default end", "would never start"),
+                                           {"mode Default wait 0.5 end", "are whole"},
+                                           {"// a remark", "start with #"}}) {
+        const Scratch scratch;
+        scratch.write("code.script", fmt::format("object Thing {} end", members));
+        EXPECT_THAT(scratch.errors(stage), HasSubstr(message));
+    }
+    EXPECT_THAT(text_of(preview_png(compile_game(stage, "object Thing mode Default while true do end end end").graph,
+                                    {.tick = 5})
+                            .diagnostics),
+                HasSubstr("a script was stopped"));
 }
 
 TEST(Scripts, TalkWithTheGame) {

@@ -166,7 +166,7 @@ TEST_F(HostileNames, StayTextInThePageAsChromiumShowsIt) {
     const auto seen = nlohmann::json::parse(page.substr(start, page.rfind("</body>") - start));
     EXPECT_EQ(seen["foreign"], 0);
     EXPECT_GT(seen["swatches"], 8);
-    EXPECT_THAT(seen["widths"].get<std::vector<int>>(), ElementsAre(320, 320, 64));
+    EXPECT_THAT(seen["widths"].get<std::vector<int>>(), ElementsAre(320, 64));
     EXPECT_THAT(seen["names"].get<std::vector<std::string>>(),
                 testing::IsSupersetOf({"%3C/script%3E%3Cb%3E", "*/", "a%22b"}));
 }

@@ -45,6 +45,39 @@ TEST_F(Package, BothTemplatesRunFromAGitUrl) {
     expect_both_run("b");
 }
 
+TEST_F(Package, TheFirstProgramHearsKeysAndDoesItsSums) {
+    install();
+    copy_template("c-make", "c");
+    EXPECT_EQ(
+        run("make -C c WILD=\"$PWD/usr\" && mkdir disk && FLOPPY=c/show.adf EVENTS='key Escape' run-amiga c/show disk")
+            .status,
+        0);
+    std::string checks;
+    Random random(1);
+    for (int i = 0; i < 200; ++i) {
+        const std::int32_t a = random.between(-INT32_MAX / 2, INT32_MAX / 2) * 2 >> random.below(20);
+        const std::int32_t b = (random.between(-INT32_MAX / 2, INT32_MAX / 2) * 2 >> random.below(30)) | 1;
+        const auto [p, q] = std::pair(static_cast<std::uint32_t>(a), static_cast<std::uint32_t>(b));
+        checks += fmt::format("a = {}; b = {}; wrong |= a / b != {} || a % b != {} || (unsigned long)a / b != {}U || "
+                              "(unsigned long)a % b != {}U || (unsigned long)a * b != {}U;\n",
+                              a, b, a / b, a % b, p / q, p % q, p * q);
+    }
+    write(
+        "c/show.c",
+        fmt::format(
+            R"(int memcmp(const void *, const void *, unsigned long); unsigned long strlen(const char *); volatile long a, b;
+        long start(void) {{ int wrong = strlen("four") != 4 || memcmp("ab", "ac", 2) >= 0 || memcmp("\200", "a", 1) <= 0 || memcmp("ab", "ac", 1); {} return wrong; }})",
+            checks));
+    EXPECT_EQ(run("make -C c WILD=\"$PWD/usr\" && run-amiga c/show disk").status, 0);
+    EXPECT_THAT(run("m68k-linux-gnu-ld -T usr/share/wild/amiga.ld -e start c/show.o "
+                    "usr/share/wild/amiga/wildgame-elf.o -o a.elf; wildhunk a.elf -o a")
+                    .err,
+                HasSubstr("link with ld -q"));
+    EXPECT_THAT(run("wildlink c/show.wild --adf --program c/show.elf -o a.adf").err,
+                HasSubstr("not an Amiga executable"));
+    EXPECT_THAT(run("wildlink c/show.wild -o a.adf").err, HasSubstr("takes --adf"));
+}
+
 TEST_F(Package, AHostProgramLinksLibwild) {
     install();
     write("CMakeLists.txt", "cmake_minimum_required(VERSION 3.25)\nproject(a CXX)\nfind_package(wild 0.1 "

@@ -100,6 +100,12 @@ void CommandLine::print_manual() const {
                "share/doc/wild, which starts at README.md.\n");
 }
 
+void CommandLine::refuse_extension(const std::filesystem::path& output, std::string_view extension,
+                                   std::string_view option) {
+    if (CLI::detail::to_lower(output.extension().string()) == extension)
+        bad_usage(fmt::format("a {} file takes {}", extension, option));
+}
+
 void CommandLine::bad_usage(const std::string& message) {
     throw CLI::ValidationError(message);
 }

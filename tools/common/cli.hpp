@@ -52,6 +52,10 @@ public:
     /// Parses the arguments and calls `work`. Returns the exit status: 0 done, 1 bad input, 2 bad usage.
     int run(int argc, char** argv, const std::function<void()>& work);
 
+    /// Ends the run with status 2 if the output's name has this extension, which only `option` makes.
+    static void refuse_extension(const std::filesystem::path& output, std::string_view extension,
+                                 std::string_view option);
+
     /// Ends the run with status 2.
     [[noreturn]] static void bad_usage(const std::string& message);
 

@@ -71,7 +71,8 @@ void|wild_window_changed(WildNode *node)
 WildNode *|wild_pick(WildNode *window, long x, long y, long *face)
 /* 0 unless the texture has bitplanes. */
 long|wild_picture(const WildObject *texture, WildPicture *picture)
-/* For a window's draw hook. A slot of -1 draws text in the font's own colours. */
+/* For a window's draw hook. A slot of -1 draws text in the font's own colours. Capitals stand in for small
+   letters that it lacks. */
 void|wild_draw_picture(WildPainter *painter, const WildPicture *picture, long frame, long x, long y)
 void|wild_draw_text(WildPainter *painter, const WildPicture *font, const char *text, long x, long y, long slot)
 

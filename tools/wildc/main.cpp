@@ -18,6 +18,7 @@ void run(Arguments& arguments) {
         (shipping.split || shipping.strip || shipping.target || !shipping.header.empty() || !shipping.include.empty()))
         cli::CommandLine::bad_usage(
             "--split, --strip, --target, --header and --asm need the whole scene: give them to wildlink");
+    cli::CommandLine::refuse_extension(shipping.output, ".adf", "wildlink --adf, after this");
     if (arguments.part)
         arguments.options.part_folder = shipping.output.parent_path();
     arguments.options.target = shipping.target;

@@ -59,6 +59,9 @@ void run(Arguments& arguments) {
     if ((!arguments.other.empty() && mode != Mode::Tree) || (!arguments.selected.empty() && mode >= Mode::Annotate))
         cli::CommandLine::bad_usage(arguments.other.empty() ? "this mode takes the whole file, and no --select"
                                                             : "--diff excludes the other modes");
+    for (const std::string kind : {"json", "xml", "wabl", "obj", "png", "html"})
+        if (mode == Mode::Tree)
+            cli::CommandLine::refuse_extension(arguments.output, "." + kind, "--" + kind);
     if (mode == Mode::Unpack)
         return emit_one(arguments, checked(unpack(checked(read_file(input), input)), input));
     if (mode == Mode::Annotate) {

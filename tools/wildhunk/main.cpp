@@ -33,13 +33,16 @@ public:
                 add_hunk(i);
         if (is_program && (numbers_.empty() || be32toh(header.e_entry) != start(numbers_.begin()->first)))
             fail("an Amiga program starts at its first byte, and this one's entry is not there",
-                 "link with amiga.ld, and compile C with -ffunction-sections");
+                 "link with amiga.ld; in C, name it 'start' and compile with -ffunction-sections");
         for (const Elf32_Shdr& section : sections_) {
             if (be32toh(section.sh_type) == SHT_RELA && numbers_.contains(be32toh(section.sh_info)))
                 add_relocations(section);
             else if (be32toh(section.sh_type) == SHT_SYMTAB)
                 add_symbols(section);
         }
+        if (!keeps_relocations_)
+            fail("its relocations were left out, and an Amiga program needs them",
+                 "link with ld -q, and do not strip it");
         return std::move(hunks_);
     }
 
@@ -98,11 +101,14 @@ private:
 
     void add_symbols(const Elf32_Shdr& section) {
         const auto names = table<char>(sections_.at(be32toh(section.sh_link)));
-        for (const Elf32_Sym& symbol : table<Elf32_Sym>(section))
+        for (const Elf32_Sym& symbol : table<Elf32_Sym>(section)) {
+            keeps_relocations_ =
+                keeps_relocations_ || ELF32_ST_TYPE(symbol.st_info) == STT_SECTION; // only those need them
             if (const std::uint32_t home = be16toh(symbol.st_shndx);
                 ELF32_ST_BIND(symbol.st_info) == STB_GLOBAL && numbers_.contains(home))
                 hunks_[numbers_[home]].symbols[&names.at(be32toh(symbol.st_name))] =
                     be32toh(symbol.st_value) - start(home);
+        }
     }
 
     std::filesystem::path path_;
@@ -110,6 +116,7 @@ private:
     std::vector<Elf32_Shdr> sections_;
     std::map<std::uint32_t, std::uint32_t> numbers_; ///< Of hunks, by section.
     std::vector<Hunk> hunks_;
+    bool keeps_relocations_ = false;
 };
 
 void run(const Arguments& arguments) {

@@ -42,6 +42,8 @@ void put_on_floppy(std::vector<OutputFile>& files, const std::filesystem::path& 
 
 void run(Arguments& arguments) {
     cli::Shipping& shipping = arguments.shipping;
+    if (arguments.mode != Mode::Floppy)
+        cli::CommandLine::refuse_extension(shipping.output, ".adf", "--adf");
     if (arguments.mode == Mode::Raw)
         return pack_raw(arguments);
     if (arguments.mode == Mode::Object)

@@ -107,8 +107,8 @@ void store_mesh(Graph& graph, const Mesh& mesh, std::span<const ObjectIndex> sec
     }
     const bool two_sided = std::ranges::any_of(mesh.faces, [](const Face& face) { return face.look.is_two_sided(); });
     for (const ObjectIndex sector : sectors) {
-        constexpr std::uint32_t ours = format::sector_one_sided | format::sector_ordered | format::sector_convex;
-        const std::uint32_t given = graph.attribute_as<std::uint8_t>(sector, tag::Flags).value_or(0) & ~ours;
+
+        const std::uint32_t given = graph.attribute_as<std::uint8_t>(sector, tag::Flags).value_or(0) & ~derived_flags;
         const auto flags = static_cast<std::uint8_t>(
             given | (mesh.faces.empty() ? 0 : mesh.order | (two_sided ? 0 : format::sector_one_sided)));
         graph.remove(sector, tag::Flags);

@@ -66,6 +66,18 @@ void add_built_in_fields(TypeSpec& type) {
     }
 }
 
+const std::deque<TypeSpec>& built_in_types() {
+    static const auto all = [] {
+        std::deque<TypeSpec> types;
+#define WILD_TYPE(name, number, holds, doc) types.push_back({#name, TypeId{number}, holds, {}, doc});
+#include <wild/core/schema.def>
+        for (TypeSpec& type : types)
+            add_built_in_fields(type);
+        return types;
+    }();
+    return all;
+}
+
 std::uint32_t game_number(std::string_view word) {
     const std::string folded = lower(word);
     return format::game_range | (XXH32(folded.data(), folded.size(), 0) & (format::game_range - 1));
@@ -111,13 +123,7 @@ const FieldSpec* TypeSpec::field(Tag tag) const {
     return find_in(fields, [&](const FieldSpec& f) { return f.tag == tag; });
 }
 
-Schema::Schema() {
-#define WILD_TYPE(name, number, holds, doc) types_.push_back({#name, TypeId{number}, holds, {}, doc});
-#include <wild/core/schema.def>
-    built_in_ = types_.size();
-    for (TypeSpec& type : types_)
-        add_built_in_fields(type);
-}
+Schema::Schema() : types_(built_in_types()), built_in_(types_.size()) {}
 
 const TypeSpec* Schema::find(std::string_view word) const {
     return find_in(types_, [&](const TypeSpec& type) { return same_word(type.word, word); });

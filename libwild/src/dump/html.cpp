@@ -120,7 +120,7 @@ private:
         };
         section("On a stock A500, by estimate");
         line("Faces", std::to_string(totals.faces),
-             fmt::format("in {} sectors, with {} points", totals.sectors, totals.points));
+             fmt::format("in {}, with {}", counted(totals.sectors, "sector"), counted(totals.points, "point")));
         line("Load", milliseconds(cost.load_ms), "from a floppy at 20 KB/s");
         if (estimates_.can_draw && cost.frame_ms > 0)
             line("Frame", milliseconds(cost.frame_ms),
@@ -147,12 +147,13 @@ private:
         Viewing viewing(graph_);
         viewing.show_alone(file_.top);
         viewing.run(0);
-        add_figure(viewing.picture(),
-                   file_.top == Graph::root ? "The scene's own view" : printable(graph_.path(file_.top)));
+        const Bytes first = viewing.picture();
+        add_figure(first, file_.top == Graph::root ? "The scene's own view" : printable(graph_.path(file_.top)));
         for (const ObjectIndex arena : placed_objects(graph_, file_.top)) {
             if (graph_[arena].type == type::Arena && arena != file_.top) {
                 viewing.show_alone(arena);
-                add_figure(viewing.picture(), printable(graph_.path(arena)));
+                if (const Bytes own = viewing.picture(); own != first)
+                    add_figure(own, printable(graph_.path(arena)));
             }
         }
     }

@@ -14,10 +14,25 @@
 namespace wild {
 namespace {
 
+bool is_built_in(Tag tag) {
+    constexpr std::array all{
+#define WILD_ATTRIBUTE(name, ...) tag::name,
+#include <wild/core/schema.def>
+    };
+    return std::ranges::count(all, tag) != 0;
+}
+
 void check_sizes(const Inspection& file, ObjectIndex object) {
     const TypeSpec* type = file.schema.find(file.graph[object].type);
-    for (const Attribute& attribute : file.graph[object].attributes) {
+    const std::vector<Attribute>& attributes = file.graph[object].attributes;
+    for (const Attribute& attribute : attributes) {
         const FieldSpec* spec = type != nullptr ? type->field(attribute.tag) : nullptr;
+        if (file.graph[object].type == type::Link)
+            continue;
+        if ((spec == nullptr && is_built_in(attribute.tag)) ||
+            (spec != nullptr && &*std::ranges::find(attributes, attribute.tag, &Attribute::tag) != &attribute))
+            throw Problem(fmt::format("{} has the attribute {} twice, or should not have it",
+                                      quote(file.graph.path(object)), field_word(spec, attribute.tag)));
         const std::size_t size = file.graph[attribute.value].bytes.size();
         if (spec != nullptr && kind_size(spec->kind) != 0 && kind_size(spec->kind) != size)
             throw Problem(fmt::format("{} of {} has {} bytes, not {}", printable(spec->symbol),
@@ -39,13 +54,22 @@ bool is_drawable(const Graph& graph, ObjectIndex object, const Mesh& mesh) {
         return branches_fit(branches, array(object, tag::Statics).size() / sizeof(format::Static)) &&
                std::ranges::all_of(branches, has_plane);
     }
+    const std::vector<ObjectIndex>& children = graph[object].children;
+    for (std::size_t i = 0; i < children.size(); ++i) // they come first, and in order
+        if (const TypeId part = graph[children[i]].type;
+            part >= type::Nebula && part <= type::Shell &&
+            (!graph[children[i]].children.empty() ||
+             (i != 0 && (graph[children[i - 1]].type < type::Nebula || graph[children[i - 1]].type >= part))))
+            return false;
     const auto bounds = graph.attribute_as<format::Sphere>(object, tag::Bounds);
     const auto shades = graph.attribute(Graph::root, tag::Shades);
     const auto has_ramp = [&](std::uint32_t color) {
         return !shades || color >> 24U < shades->size() / format::shade_levels;
     };
-    return mesh.points.size() <= most_points && mesh.faces.size() <= most_faces &&
-           (!bounds || widened(*bounds, mesh).radius == bounds->radius) &&
+    const bool says_plain =
+        (graph.attribute_as<std::uint8_t>(object, tag::Flags).value_or(0) & format::sector_plain) != 0;
+    return (!says_plain || is_plain(graph, object)) && mesh.points.size() <= most_points &&
+           mesh.faces.size() <= most_faces && (!bounds || widened(*bounds, mesh).radius == bounds->radius) &&
            (!graph.attribute(object, tag::Parts) || array(object, tag::Parts).size() == mesh.faces.size()) &&
            std::ranges::none_of(mesh.branches,
                                 [](const Branch& branch) { return branch.plane == format::plane_listed; }) &&
@@ -158,6 +182,7 @@ Diagnostics select(Inspection& file, std::string_view path) {
     for (const ObjectIndex object : file.graph.walk()) {
         if (const std::string own = file.graph.path(object); own != path) {
             suggestion.consider(own);
+            suggestion.consider(file.graph.name(object), own);
             continue;
         }
         file.top = object;

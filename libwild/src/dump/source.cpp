@@ -3,6 +3,7 @@
 
 #include "../base/problem.hpp"
 #include "../base/text.hpp"
+#include "../geometry/arrays.hpp"
 #include "../geometry/frame.hpp"
 #include "../link/link.hpp"
 #include "../picture/pixels.hpp"
@@ -114,9 +115,7 @@ private:
             if (attribute.tag == tag::Ref) {
                 add_frame(entry, records<format::Ref>(bytes)[0], type.is_game());
             } else if (attribute.tag == tag::Flags && type.id == type::Sector) {
-                if (const std::uint32_t own =
-                        bytes[0] & ~(format::sector_one_sided | format::sector_ordered | format::sector_convex);
-                    own != 0)
+                if (const std::uint32_t own = bytes[0] & ~derived_flags; own != 0)
                     entry.set("flags", std::to_string(own));
             } else if (!spec->word.empty() && std::ranges::count(written_elsewhere, attribute.tag) == 0) {
                 entry.set(spec->word, text_of(bytes, *spec));

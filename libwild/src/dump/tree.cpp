@@ -2,6 +2,8 @@
 #include "ink.hpp"
 #include "values.hpp"
 
+#include <wild/estimate.hpp>
+
 namespace wild {
 namespace {
 
@@ -25,11 +27,14 @@ std::string dump_tree(const Inspection& file, Ink ink) {
     std::string out;
     add_object(out, file, file.top, 0, ink);
     const Totals& totals = file.totals;
-    out += fmt::format("\n{} objects, {} sectors, {} points, {} edges, {} faces\n", totals.objects, totals.sectors,
-                       totals.points, totals.edges, totals.faces);
+    out += fmt::format("\n{}, {}, {}, {}, {}\n", counted(totals.objects, "object"), counted(totals.sectors, "sector"),
+                       counted(totals.points, "point"), counted(totals.edges, "edge"), counted(totals.faces, "face"));
     out += fmt::format("{} bytes on disk ({}), {} in memory, of which {} in chip memory\n", totals.file_bytes,
                        file.packing.empty() ? "not packed" : printable(file.packing), totals.image_bytes,
                        totals.chip_bytes);
+    const Cost cost = estimate(file).objects[raw(file.top)];
+    out += fmt::format("On an A500, about {:.0f} ms to load{}\n", cost.load_ms,
+                       cost.frame_ms > 0 ? fmt::format(", and {:.0f} ms a frame", cost.frame_ms) : "");
     return out;
 }
 

@@ -98,6 +98,10 @@ std::optional<std::size_t> entry_count(Tag tag, std::size_t bytes) {
     return found != sizes.end() ? std::optional(bytes / found->second) : std::nullopt;
 }
 
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string show_value(const Value& value, const FieldSpec* spec, Tag tag) {
     const Decoded decoded = decode_value(value.bytes, spec);
     if (const auto* flag = std::get_if<bool>(&decoded))

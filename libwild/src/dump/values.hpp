@@ -29,6 +29,8 @@ std::string field_word(const FieldSpec* spec, Tag tag);
 /// How many entries an array has, if its tag says how large one is.
 std::optional<std::size_t> entry_count(Tag tag, std::size_t bytes);
 
+/// Such as "1 face" or "2 faces".
+std::string counted(std::size_t count, std::string_view noun);
 std::string show_value(const Value& value, const FieldSpec* spec, Tag tag);
 /// Each attribute and friend but the name, and a parent that only repeats the nesting.
 std::vector<std::string> show_fields(const Inspection& file, ObjectIndex object);

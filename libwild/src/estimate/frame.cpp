@@ -38,7 +38,7 @@ public:
             for (const WildNode* node = stage->stage.moving; node != nullptr; node = node->next_listed)
                 add(*node, Work::moving_pair, node->shape.seen.cover != engine::Cover::None ? sectors_.size() : 0);
             for (WildNode* node = stage->child; node != nullptr; node = engine::next_within(node, stage))
-                add(*node, Work::tested_sector, node->shape.faces.empty() ? 0 : 1);
+                add(*node, Work::tested_sector, node->shape.has_faces ? 1 : 0);
         }
         return std::move(counts_);
     }

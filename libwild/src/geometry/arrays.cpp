@@ -226,6 +226,12 @@ format::Sphere bounds_of(const Mesh& mesh) {
     return widened({to_vector((low + high) / 2), 0}, mesh);
 }
 
+bool is_plain(const Graph& graph, ObjectIndex sector) {
+    const std::vector<ObjectIndex>& children = graph[sector].children;
+    return children.size() == 3 && graph[children[2]].type == type::Shell &&
+           !graph.attribute(children[2], tag::Faces).value_or(ByteSpan()).empty();
+}
+
 std::vector<Edge> named_edges(const Mesh& mesh) {
     std::vector<Edge> edges = mesh.edges;
     if (edges.empty())

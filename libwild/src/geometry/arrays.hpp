@@ -13,6 +13,10 @@ inline constexpr std::size_t most_corners = 0x8000 / sizeof(format::Corner) - 1;
 inline constexpr std::size_t most_faces = 0x8000 / sizeof(format::Face) - 1;
 inline constexpr std::size_t most_face_corners = 255;
 
+/// Those of a sector's FLAGS that the compiler sets.
+inline constexpr std::uint32_t derived_flags =
+    format::sector_one_sided | format::sector_ordered | format::sector_convex | format::sector_plain;
+
 /// Numbers edges in the order in which they are first asked for, in either direction.
 class EdgeTable {
 public:
@@ -59,6 +63,9 @@ std::vector<MeshArray> to_arrays(const Mesh& mesh);
 
 /// A sector's mesh, with every edge named. Throws a Problem if the arrays do not fit together.
 Mesh read_mesh(const Graph& graph, ObjectIndex sector);
+
+/// Whether a sector has faces, and holds nothing but its geometry.
+bool is_plain(const Graph& graph, ObjectIndex sector);
 
 /// The edges that its faces do not imply: those of no face, and those with flags.
 std::vector<Edge> named_edges(const Mesh& mesh);

@@ -11,7 +11,9 @@ namespace {
 
 void require(const Verdict& verdict, ByteSpan image) {
     if (verdict.status == Status::ErrorFormat)
-        throw Problem(fmt::format("not a .wild file: {}", verdict.what), "compile a source with wildc first");
+        throw Problem(fmt::format("not a .wild file: {}", verdict.what),
+                      as_text(image).starts_with("DOS") ? "this is a floppy image; give the scene that went onto it"
+                                                        : "compile a source with wildc first");
     if (verdict.status == Status::ErrorVersion)
         throw Problem(fmt::format("not a .wild file of format version {}: {}", format::format_version, verdict.what));
     if (!verdict.ok())

@@ -101,7 +101,8 @@ std::optional<Problem> check(const Graph& graph, Times& times, ObjectIndex owner
     return Problem(fmt::format("{} has {} {}, which is {} over its budget of {}",
                                owner == Graph::root ? "the scene" : quote(graph.path(owner)), total, budget.unit,
                                total - limit, limit),
-                   fmt::format("raise the budget, or trim the biggest: {}", fmt::join(biggest, ", ")));
+                   fmt::format("raise the budget, or trim the biggest{}: {}",
+                               budget.tag == tag::BudgetFrame ? ", as with max-faces" : "", fmt::join(biggest, ", ")));
 }
 
 } // namespace

@@ -40,6 +40,16 @@ bool needs_layers(const Graph& graph) {
 Diagnostics check_drawable(const Graph& graph) {
     if (graph.is_part || graph[Graph::root].type != type::Scene)
         return {{.message = "only a whole, linked scene can be drawn", .fix = "give the file that wildlink made"}};
+    const auto is_foreign = [&](ObjectIndex object) {
+        return graph[object].type == type::Link ||
+               std::ranges::any_of(graph[object].attributes, [&](const Attribute& each) {
+                   return raw(each.tag) >> 30U != 1 && graph[each.value].bank == Bank::Chip &&
+                          graph[object].type != type::Texture && graph[object].type != type::Data;
+               });
+    };
+    if (std::ranges::any_of(graph.walk(), is_foreign))
+        return {{.message = "the scene has a link that was not followed, or built-in values in chip memory",
+                 .fix = "give the file that wildlink made"}};
     if (const auto object = first_stretched(graph))
         return {{.message = fmt::format("the axes of {} stretch it, and the engine only turns and mirrors",
                                         quote(graph.path(*object))),

@@ -1,3 +1,4 @@
+#include "../geometry/arrays.hpp"
 #include "parts.hpp"
 
 #include <wild/link.hpp>
@@ -18,6 +19,15 @@ void place_parents(Graph& graph) {
     }
 }
 
+/// The engine need not look into those as it starts.
+void mark_plain_sectors(Graph& graph) {
+    for (const ObjectIndex object : graph.walk())
+        if (graph[object].type == type::Sector && is_plain(graph, object))
+            graph.set(object, tag::Flags,
+                      bytes_of(static_cast<std::uint8_t>(
+                          graph.attribute_as<std::uint8_t>(object, tag::Flags).value_or(0) | format::sector_plain)));
+}
+
 } // namespace
 
 void finish_scene(Compiled& scene, std::optional<Target> target, Complaints& complaints) {
@@ -33,6 +43,7 @@ void finish_scene(Compiled& scene, std::optional<Target> target, Complaints& com
         frame_scene(graph);
         note_stretching(graph);
         order_statics(graph);
+        mark_plain_sectors(graph);
         lay_out_pieces(graph, complaints);
         settle_colors(graph, target);
         assign_ids(graph);

@@ -33,6 +33,8 @@ void trace(WildSpot a, WildSpot b, const Visit& visit) {
 HostEngine::HostEngine(Bytes image) : image_(std::move(image)), view_(or_throw(view_image(image_))) {
     file_.user = &view_;
     file_.image = image_.data();
+    file_.bank = view_.bank.data();
+    file_.main = &file_;
 }
 
 HostEngine::HostEngine(const Graph& graph, long spare) : HostEngine(or_throw(write_image(graph))) {

@@ -33,7 +33,7 @@ Viewing::Viewing(const Graph& graph, bool wireframe)
 
 void Viewing::look_from(const Frame& camera) {
     WildNode& node = *(window_.camera = wild_camera(&engine()));
-    node.local = engine::to_pose(to_ref(camera));
+    engine::set_pose(node.local, to_ref(camera));
     engine::moved(node);
 }
 
@@ -74,6 +74,9 @@ void Viewing::run(std::uint32_t ticks) {
                wild_stream(window_.camera) == WILD_MORE) {
         }
     }
+    if (ticks != 0 && wild_fault(&engine()) == WILD_ERROR_SCRIPT)
+        throw Problem(fmt::format("a script was stopped by tick {}", ticks),
+                      "look for a loop with no 'wait', a division by 0, or an object that is none");
 }
 
 ObjectIndex Viewing::object_of(const WildNode& node) const {

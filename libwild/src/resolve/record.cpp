@@ -80,8 +80,11 @@ void Record::report_unknown(const Field& field, const Source* source) const {
             words.push_back(spec.word);
     }
     const Location at{source, field.word_offset};
-    report_.error(at, fmt::format("{} has no field {}", spell(type_.word, at), quote(field.word)),
-                  suggestion.fix(words.empty() ? "remove it" : fmt::format("use one of: {}", fmt::join(words, ", "))));
+    report_.error(
+        at, fmt::format("{} has no field {}", type_.is_game() ? type_.word : spell(type_.word, at), quote(field.word)),
+        suggestion.fix(same_word(field.word, "mesh") ? "put a sector with that mesh inside it"
+                       : words.empty()               ? "remove it"
+                                                     : fmt::format("use one of: {}", fmt::join(words, ", "))));
 }
 
 const Given* Record::find(std::string_view word) const {

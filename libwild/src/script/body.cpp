@@ -484,7 +484,7 @@ private:
         for (const auto& [each, value] : program_.constants)
             suggestion.consider(each);
         for (const NativeRow& row : natives)
-            suggestion.consider(row.word);
+            suggestion.consider(in_.sees("(", 1) ? row.word : "");
         for (const ObjectIndex child : program_.graph[program_.graph[Graph::root].children.at(0)].children)
             suggestion.consider(program_.graph.name(child));
         return suggestion.fix();

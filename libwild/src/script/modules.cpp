@@ -147,6 +147,12 @@ private:
     void read_method(Definition& definition, Cursor& in) {
         const Token& opener = in.take();
         const Token& name = in.name();
+        for (const std::string_view known : std::span(program_.messages).first(default_mode))
+            if (known != name.text && same_word(known, name.text))
+                throw Mistake{
+                    name.at,
+                    fmt::format("the engine knows {}, and would never start {}", quote(known), quote(name.text)),
+                    "names match by letter case"};
         const bool is_mode = opener.text == "mode";
         Method& method = program_.methods.emplace_back(Method{program_.message(name.text),
                                                               is_mode ? std::vector<Variable>() : read_parameters(in),

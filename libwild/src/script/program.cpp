@@ -88,7 +88,8 @@ const Definition& Program::definition_named(const Token& name) const {
             return definition;
         suggestion.consider(definition.name);
     }
-    throw Mistake{name.at, fmt::format("no script defines {}", quote(name.text)), suggestion.fix()};
+    throw Mistake{name.at, fmt::format("no script defines {}", quote(name.text)),
+                  suggestion.fix("this names an 'object' of a module, and <script file=\"...\"/> adds one")};
 }
 
 Type Program::take_type(Cursor& cursor) const {

@@ -52,6 +52,11 @@ std::vector<Token> read_tokens(const Source& source) {
             token.kind = is_digit(c) || c == '$' ? Token::Number : Token::Word;
             token.text = {&text[at], std::find_if_not(&text[at] + 1, text.end(), is_letter)};
             token.number = token.kind == Token::Number ? number_of(token) : 0;
+            if (token.kind == Token::Number && text.substr(at + token.text.size(), 1) == ".")
+                throw Mistake{token.at, "numbers in a script are whole", "use smaller units; a tick is 1/50 s"};
+        } else if (const std::string_view two = text.substr(at, 2); two == "//" || two == "++") {
+            throw Mistake{token.at, fmt::format("{} means nothing in a script", quote(two)),
+                          two == "//" ? "remarks start with #" : "write += 1"};
         } else if (std::string_view("=!<>+-").find(c) != std::string_view::npos && text.substr(at + 1, 1) == "=") {
             token.text = text.substr(at, 2);
         } else if (std::string_view("=<>+-*/%(),.:").find(c) == std::string_view::npos) {

@@ -148,6 +148,9 @@ private:
 
 Result<Bytes> write_floppy(std::span<const OutputFile> files) {
     return guarded([&] {
+        if (const auto longs = records<format::U32>(files.front().bytes); longs.empty() || longs[0] != 0x3f3)
+            throw Problem(fmt::format("{} is not an Amiga executable", quote(files.front().path.string())),
+                          "wildhunk makes one from an ELF file");
         constexpr std::size_t room = blocks - 4 - 3; // less the start-up script and its folder
         std::size_t needed = 0;
         std::vector<std::pair<std::size_t, std::string>> sizes;

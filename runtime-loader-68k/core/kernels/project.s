@@ -1,7 +1,7 @@
 ; Points to spots. kernels.hpp has the contracts; each routine changes only d0, d1, a0 and a1.
 
 	text
-	xdef	kernel_project,kernel_project_tabled,kernel_count
+	xdef	kernel_project,kernel_project_tabled,kernel_project_deep,kernel_count
 	xref	kernel_reciprocals
 
 JOB_SIZES	equ	12
@@ -107,6 +107,68 @@ kernel_project_tabled:
 	pr_tabled
 .tabled_more:
 	dbra	d7,.tabled_point
+	movem.l	(sp)+,d2-d7/a2-a6
+	rts
+
+; The word \2 = half a row for the point d0, d1, d2, from the row's a and b in \1 and the next two words at a1.
+pr_half_row	macro
+	move.l	\1,\2
+	add.l	d0,\2
+	move.w	\2,d6
+	swap	\2
+	muls	d6,\2
+	move.w	(a1)+,d6
+	muls	d1,d6
+	add.l	d6,\2
+	swap	\2
+	sub.w	d2,\2
+	add.w	(a1)+,\2
+	endm
+
+kernel_project_deep:
+	movem.l	d2-d7/a2-a6,-(sp)
+	movem.l	48(sp),a0-a1
+	pr_middle	a1,d2,d3,move.l
+	movem.l	d2-d3,-(sp)
+	lea	6(a1),a3
+	lea	LENS_OFFSET+12(a1),a1
+	moveq	#2,d7
+.deep_row:
+	movea.l	a5,a6
+	movea.l	a4,a5
+	move.w	-(a3),d0
+	move.w	6(a3),d1
+	move.w	d1,d2
+	swap	d2
+	clr.w	d2
+	movea.l	d2,a4
+	adda.w	d0,a4
+	muls	d0,d1
+	move.l	-(a1),d0
+	asr.l	#1,d0
+	sub.l	d1,d0
+	move.w	12(a3),d0
+	swap	d0
+	move.l	d0,-(sp)
+	dbra	d7,.deep_row
+	move.w	JOB_COUNT(a0),d7
+	movea.l	(a0),a0
+	bra.s	.deep_more
+.deep_point:
+	movem.l	(a0)+,d0-d2/a3
+	movea.l	sp,a1
+	pr_half_row	a4,d3
+	pr_half_row	a5,d4
+	pr_half_row	a6,d5
+	add.w	d3,d3
+	add.w	d4,d4
+	lsr.w	#3,d5
+	add.w	d5,d5
+	pr_deep	d3,d4,d5,(a1)+,(a1)
+	move.l	d3,(a3)
+.deep_more:
+	dbra	d7,.deep_point
+	lea	20(sp),sp
 	movem.l	(sp)+,d2-d7/a2-a6
 	rts
 

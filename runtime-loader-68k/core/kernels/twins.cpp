@@ -75,6 +75,19 @@ void kernel_project_tabled(const ProjectJob* job, const Lens* lens) {
     }
 }
 
+void kernel_project_deep(const ProjectJob* job, const Lens* lens) {
+    for (const Use& use : std::span(job->uses, job->count)) {
+        const auto row = [&](std::size_t i) {
+            const Word a = lens->axes[0][i];
+            const Word b = lens->axes[1][i];
+            const Long sums = use.ready.xy + b * 65536 + a;
+            return word(2 * (high(high(sums) * word(sums) + lens->axes[2][i] * use.ready.z) - use.ready.product +
+                             high((lens->offset[i] >> 1) - a * b)));
+        };
+        *use.spot = deep_spot(*lens, row(0), row(1), row(2));
+    }
+}
+
 void kernel_count(ProjectJob* job, WildPolygon* const* polygons, WildPolygon* const* end) {
     for (const WildPolygon* polygon : std::span(polygons, end)) {
         for (const format::Corner& corner : std::span(&at_offset(job->corners, polygon->corners), polygon->count)) {

@@ -50,24 +50,25 @@ struct View {
     WildPainter* painter;
 };
 
-/// A sector's arrays, where the file has them.
 struct Shape {
-    std::span<const format::Point> points;
-    std::span<const format::Face> faces;
-    std::span<const format::Branch> branches;
-    const format::Corner* corners;
-    const std::uint8_t* colors;
-    const std::uint8_t* parts;
     const format::Sphere* bounds;
-    Long radius;
-    Long outer;   ///< No point is further from its origin.
-    Longs centre; ///< Of the bounds, in the world's frame.
-    Seen seen;
+    const std::uint8_t* parts;
     Memo* memo;
-    bool convex, one_sided, is_centred;
+    bool has_faces, convex, one_sided, is_centred;
     bool is_solid, is_drawn;
     bool is_static;    ///< It has a place in its arena's baked order.
     bool shows_static; ///< And is drawn there.
+    /// The arrays are where the file has them. They are looked up when they are first needed, and this is null until
+    /// then.
+    const format::Corner* corners;
+    Seen seen;
+    Long radius;
+    Long outer;   ///< No point is further from its origin.
+    Longs centre; ///< Of the bounds, in the world's frame.
+    std::span<const format::Point> points;
+    std::span<const format::Face> faces;
+    std::span<const format::Branch> branches;
+    const std::uint8_t* colors;
 };
 
 /// An arena's baked order.
@@ -153,8 +154,10 @@ struct Pool {
     }
 
     void fill(std::span<Record> all) {
-        for (std::size_t i = all.size(); i-- != 0;)
-            give(&all[i]);
+        Record* first = free;
+        for (Record* record = all.data() + all.size(); record != all.data(); first = record)
+            (--record)->next = first;
+        free = first;
     }
 
     /// Frees the records of a list that a test picks.
@@ -201,8 +204,25 @@ struct Binding {
 } // namespace wild::engine
 
 struct WildNode {
+    // A new node is cleared as far as the stamps in its shape's `seen`.
     WildNode* next; ///< Its brother.
     WildNode* child;
+    WildObject object;
+    wild::TypeId type;
+    std::uint32_t world_stamp; ///< The stamp that `world` is of.
+    WildWindow* window;
+    wild::engine::State* state;
+    void* user;
+    wild::Long strength; ///< Of a light: 256 is full, and a negative one is ambient.
+    bool is_added;       ///< By the game.
+    bool is_marked;
+    bool has_moved;
+    bool hidden;
+    std::uint8_t stale; ///< For a window: a bit for each buffer that does not show it as it is.
+    bool alive;
+    bool at_rest; ///< Its frame is the world's.
+    wild::engine::Shape shape;
+
     WildNode* holder;
     WildNode* parent; ///< Whose frame it moves with.
     WildEngine* engine;
@@ -210,25 +230,10 @@ struct WildNode {
     WildHandle handle; ///< 0 for a window.
     const char* name;
     std::array<char, WILD_LONGEST_NAME + 1> own_name;
-    WildObject object;
-    wild::TypeId type;
     wild::engine::Pose local, world;
     std::uint32_t stamp;       ///< When it or a parent last moved.
-    std::uint32_t world_stamp; ///< The stamp that `world` is of.
     WildNode* next_listed;     ///< In its stage.
-    WildWindow* window;
-    wild::engine::State* state;
-    void* user;
-    wild::Long strength; ///< Of a light: 256 is full, and a negative one is ambient.
-    bool alive;
-    bool is_added; ///< By the game.
-    bool is_marked;
-    bool has_moved;
-    bool at_rest; ///< Its frame is the world's.
-    bool hidden;
-    std::uint8_t stale; ///< For a window: a bit for each buffer that does not show it as it is.
-    wild::engine::Shape shape;
-    wild::engine::Stage stage;
+    wild::engine::Stage stage; ///< Only of the World and its children.
 };
 
 struct WildEngine {
@@ -255,7 +260,7 @@ struct WildEngine {
     WildPolygon** listed;
     wild::engine::Product* products;
     wild::engine::ClipRoom* clip_room;
-    wild::engine::Sight* sights;
+    std::span<wild::engine::Sight> sights;
 
     wild::engine::Clock clock;
     std::uint32_t foreign_events;
@@ -331,10 +336,20 @@ constexpr std::uint32_t piece_of(WildHandle handle) {
 WildNode* next_within(WildNode* node, const WildNode* top, bool skip_children = false);
 /// The node that was made from an object, looked for near to `from` first.
 WildNode* node_of(const WildHead* head, WildNode* from);
-/// A last child with nothing in it; null if there is no room or the name is taken.
-WildNode* add_node(WildEngine& engine, WildNode* holder, const char* name);
+/// Sets all that does not depend on a holder.
+void clear_node(WildNode& node, WildEngine& engine);
+/// A last child with nothing in it; null if there is no room or the name is taken. `link` is any in the holder's list.
+WildNode* add_node(WildEngine& engine, WildNode* holder, const char* name, WildNode** link = nullptr);
 const Pose& composed_pose(WildNode& node);
 void list_stages(WildEngine& engine);
+
+void read_arrays(WildNode& sector);
+
+inline const Shape& shape_with_arrays(WildNode& sector) {
+    if (sector.shape.corners == nullptr)
+        read_arrays(sector);
+    return sector.shape;
+}
 
 /// Also brings the node's stamp up to date.
 inline const Pose& world_pose(WildNode& node) {

@@ -78,11 +78,11 @@ void wild_input(WildEngine* engine, const WildInput* given) {
     engine->pointer = moves ? WildSpot{given->x, given->y} : before;
     const WildInput input{given->kind, given->code, engine->pointer.x, engine->pointer.y};
     const bool is_mouse = moves || input.code == WILD_CODE_MOUSE_LEFT || input.code == WILD_CODE_MOUSE_RIGHT;
-    if (is_mouse)
+    if (is_mouse || engine->focus == nullptr)
         point(*engine, input);
     if (is_mouse && input.kind == WILD_INPUT_PRESS && engine->pointed != nullptr)
         wild_focus(engine, engine->pointed, engine->focus_locked ? 1 : 0);
-    WildNode* const first = is_mouse ? engine->pointed : engine->focus;
+    WildNode* const first = is_mouse || engine->focus == nullptr ? engine->pointed : engine->focus;
     const bool taken = tell(first, input, input.kind);
     find_window(*engine, WILD_WINDOW_ALWAYS, [&](WildNode& node) {
         tell(&node != first ? &node : nullptr, input, input.kind);

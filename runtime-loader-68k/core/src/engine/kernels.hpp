@@ -42,7 +42,17 @@ struct [[gnu::packed, gnu::aligned(2)]] Product {
 
 /// A point that a face needs.
 struct Use {
-    std::array<const Product*, 3> products; ///< If the sector has a table.
+    /// Shifted by one less than for the lens.
+    struct Ready {
+        Long xy; ///< 65536 x + y.
+        Long z;
+        Long product; ///< The high word of x times y.
+    };
+
+    union {
+        std::array<const Product*, 3> products; ///< If the sector has a table.
+        Ready ready;                            ///< If it has none, and its shift is not 0.
+    };
     WildSpot* spot;
 };
 
@@ -99,6 +109,9 @@ void kernel_project(const ProjectJob* job, const Lens* lens);
 /// The same by a table of products, if all points are Lens::slack within the depths from Lens::deep to the largest
 /// word.
 void kernel_project_tabled(const ProjectJob* job, const Lens* lens);
+/// The same at those depths with no table. As ax + by is (a + y)(b + x) - ab - xy, a point takes six products, not
+/// nine.
+void kernel_project_deep(const ProjectJob* job, const Lens* lens);
 /// Takes the points of polygons into use, or out of it if their backs show.
 void kernel_count(ProjectJob* job, WildPolygon* const* polygons, WildPolygon* const* end);
 /// Tests the faces that are due, and lists those whose side has changed. Returns the list's end.

@@ -105,7 +105,7 @@ void drop_memos(WildEngine& engine) {
 
 Memo& make_memo(WildNode& sector) {
     WildEngine& engine = *sector.engine;
-    const Shape& shape = sector.shape;
+    const Shape& shape = shape_with_arrays(sector);
     Memo& memo = take_room(engine, memo_bytes(shape.points.size(), shape.faces.size(), shape.branches.size()));
     carve(memo, &memo, shape.points.size(), shape.faces.size(), shape.branches.size());
     (sector.shape.memo = &memo)->owner = &sector;
@@ -135,6 +135,12 @@ Memo& make_memo(WildNode& sector) {
                            memo.project.sizes + sizes_that_pay(shape.points.size()) + axis);
     if (sizes == nullptr)
         memo.project.sizes = nullptr;
+    for (Use* use = memo.project.uses; const format::Point& point : shape.points.first(
+                                           sizes == nullptr && memo.shift != 0 ? shape.points.size() : 0)) {
+        const auto half = [shift = memo.shift - 1](Word value) { return word(value << shift); };
+        use++->ready = {half(point.x) * 65536 + half(point.y), half(point.z),
+                        multiply(half(point.x), half(point.y)) >> 16};
+    }
     WildPolygon* polygon = memo.facing.polygons;
     for (std::uint16_t offset = 0; const format::Face& face : shape.faces) {
         *polygon++ = {face.corners, face.count, 0, offset, UINT8_MAX, 0};

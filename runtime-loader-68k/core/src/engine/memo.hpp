@@ -38,7 +38,8 @@ struct Memo {
     Lens lens;
     Longs back;       ///< From the sector to the camera.
     Words short_back; ///< The same, if it is short.
-    bool is_short, is_tabled;
+    void (*kernel)(const ProjectJob* job, const Lens* lens);
+    bool is_short;
     Word lens_shift; ///< Down, for the lens's axes.
 
     std::uint32_t lamps_stamp;

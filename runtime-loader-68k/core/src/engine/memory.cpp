@@ -60,8 +60,15 @@ std::size_t set_up(WildEngine* block, const WildFile* file, const format::Needs&
     engine.listed = listed.data();
     *(engine.products = products.data()) = {};
     (engine.clip_room = clip_room.data())->is_ready = false;
-    engine.sights = sights.data();
-    engine.world = add_node(engine, nullptr, "World");
+    engine.sights = sights;
+    WildNode& world = *(engine.world = engine.free_nodes.take());
+    clear_node(world, engine);
+    world.holder = nullptr;
+    world.parent = world.top = &world;
+    world.name = "World";
+    world.stage = {};
+    world.handle = world.stage.last_handle = 1;
+    world.at_rest = true;
     (engine.windows = add_node(engine, engine.world, "Windows"))->handle = 0;
     (engine.player = add_node(engine, engine.world, "Player"))->at_rest = true;
     engine.camera = add_node(engine, engine.player, "Camera");

@@ -39,7 +39,7 @@ bool is_clear_of(WildNode& convex, const Longs& place, const Longs& eye) {
     const Pose& pose = world_pose(convex);
     const Eye one_end(along(pose.axes, difference(place, pose.origin)));
     const Eye other_end(along(pose.axes, difference(eye, pose.origin)));
-    return std::ranges::any_of(convex.shape.faces, [&](const format::Face& face) {
+    return std::ranges::any_of(shape_with_arrays(convex).faces, [&](const format::Face& face) {
         const bool front = other_end.sees_front(face);
         return (front || (face.flags & format::face_two_sided) != 0) && one_end.sees_front(face) == front;
     });

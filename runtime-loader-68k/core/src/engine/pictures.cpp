@@ -124,7 +124,12 @@ void wild_draw_picture(WildPainter* painter, const WildPicture* picture, long fr
 }
 
 void wild_draw_text(WildPainter* painter, const WildPicture* font, const char* text, long x, long y, long slot) {
-    for (; *text != '\0'; text += length_of(text), x += font->width)
-        if (const Long frame = frame_of(font->glyphs, text); frame >= 0)
+    for (; *text != '\0'; text += length_of(text), x += font->width) {
+        Long frame = frame_of(font->glyphs, text);
+        if (const std::array capital{static_cast<char>(*text - 'a' + 'A'), '\0'};
+            frame < 0 && *text >= 'a' && *text <= 'z')
+            frame = frame_of(font->glyphs, capital.data());
+        if (frame >= 0)
             draw_frame(*painter, *font, frame, static_cast<Long>(x), static_cast<Long>(y), static_cast<Long>(slot));
+    }
 }

@@ -23,11 +23,14 @@ Long scale(Long value, Word factor) {
 
 } // namespace
 
-Pose to_pose(const format::Ref& ref) {
-    const auto axis = [](const format::Vector& v) {
-        return Words{word((v.x + 2) >> 2), word((v.y + 2) >> 2), word((v.z + 2) >> 2)};
-    };
-    return {{ref.o.x, ref.o.y, ref.o.z}, {axis(ref.i), axis(ref.j), axis(ref.k)}};
+void set_pose(Pose& pose, const format::Ref& ref) {
+    pose.origin = {ref.o.x, ref.o.y, ref.o.z};
+    const auto* from = &at_offset(reinterpret_cast<const format::S32*>(&ref), sizeof ref.o);
+    for (Words& axis : pose.axes) {
+        axis[0] = word((*from++ + 2) >> 2);
+        axis[1] = word((*from++ + 2) >> 2);
+        axis[2] = word((*from++ + 2) >> 2);
+    }
 }
 
 Axes transposed(const Axes& a) {

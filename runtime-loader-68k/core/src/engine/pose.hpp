@@ -22,7 +22,7 @@ inline bool is_unturned(const Axes& axes) {
     return axes[0][0] == one && axes[1][1] == one && axes[2][2] == one && (axes[0][1] | axes[0][2] | axes[1][2]) == 0;
 }
 
-Pose to_pose(const format::Ref& ref);
+void set_pose(Pose& pose, const format::Ref& ref);
 Axes transposed(const Axes& axes);
 /// `inner` as seen from outside `outer`.
 Axes compose(const Axes& outer, const Axes& inner);

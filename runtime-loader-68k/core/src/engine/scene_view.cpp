@@ -8,17 +8,6 @@
 namespace wild::engine {
 namespace {
 
-/// Null if nothing of the sector can show.
-[[gnu::always_inline]] inline Sight* look_at(WildNode& node, WildNode& stage, Long part, const View& view,
-                                             Sight*& room) {
-    const Pose& pose = world_pose(node);
-    const Shape& shape = node.shape;
-    if (shape.seen.view_stamp != view.stamp ||
-        (shape.seen.pose_stamp != node.stamp && !(shape.is_centred && same(shape.centre, pose.origin))))
-        place_in_view(node, pose, view);
-    return shape.seen.cover != Cover::None ? &(*room++ = {nullptr, &node, &stage, part}) : nullptr;
-}
-
 /// Arenas are drawn from the furthest to the nearest. Returns the new first sight.
 [[gnu::noinline]] Sight* add_statics(Sight* first, WildNode& arena, Sight*& room) {
     WildEngine& engine = *arena.engine;
@@ -79,23 +68,7 @@ namespace {
     return first;
 }
 
-[[gnu::always_inline]] inline Lamps lamps_of(const WildNode& own, const View& view) {
-    const WildNode& stage = own.stage.is_lit || own.engine->lit == nullptr ? own : *own.engine->lit;
-    std::uint32_t stamp = stage.stage.is_lit ? stage.engine->listed_stamp : ~view.stamp;
-    for (WildNode* lamp = stage.stage.lamps; lamp != nullptr; lamp = lamp->next_listed) {
-        world_pose(*lamp);
-        stamp = std::max(stamp, lamp->stamp);
-    }
-    return {&stage, (view.painter->flags & WILD_WINDOW_WIREFRAME) != 0 ? Lamps::flat : stamp};
-}
-
 } // namespace
-
-WildU32 draw_alone(WildNode& sector, WildNode& stage, const View& view) {
-    Sight sight;
-    Sight* room = &sight;
-    return look_at(sector, stage, -1, view, room) != nullptr ? draw_sector(view, sight, lamps_of(stage, view)) : 0;
-}
 
 WildU32 draw_scene(WildEngine& engine, const WildWindow& window, WildPainter& painter) {
     if (engine.lists_are_stale)
@@ -110,7 +83,7 @@ WildU32 draw_scene(WildEngine& engine, const WildWindow& window, WildPainter& pa
     if (painter.clear != nullptr)
         painter.clear(&painter, &view.clip);
     view.painter = &painter;
-    Sight* room = engine.sights;
+    Sight* room = engine.sights.data();
     Sight* first = engine.has_statics ? list_statics(engine, room) : nullptr;
     for (WildNode* stage = engine.stages; stage != nullptr; stage = stage->stage.next)
         for (WildNode* node = stage->stage.moving; node != nullptr; node = node->next_listed)

@@ -30,14 +30,33 @@ struct Sight {
 /// Clears the window too, and sets the painter's clip. Each returns how many polygons the painter got.
 WildU32 draw_scene(WildEngine& engine, const WildWindow& window, WildPainter& painter);
 WildU32 draw_sector(const View& view, const Sight& sight, const Lamps& lamps);
-/// Of a sector that is in no order, by a stage's lights.
-WildU32 draw_alone(WildNode& sector, WildNode& stage, const View& view);
 /// Of a sector whose spots are ready, but may be outside the window.
 WildU32 draw_clipped(const Memo& memo, std::span<const WildPolygon* const> polygons, WildPainter& painter);
 
 /// Brings up to date how a sector lies in the view.
 void place_in_view(WildNode& sector, const Pose& pose, const View& view);
 void set_view(View& view, const WildWindow& window, const WildBitmap& bitmap, const Pose& camera);
+
+/// Null if nothing of the sector can show.
+[[gnu::always_inline]] inline Sight* look_at(WildNode& node, WildNode& stage, Long part, const View& view,
+                                             Sight*& room) {
+    const Pose& pose = world_pose(node);
+    const Shape& shape = node.shape;
+    if (shape.seen.view_stamp != view.stamp ||
+        (shape.seen.pose_stamp != node.stamp && !(shape.is_centred && same(shape.centre, pose.origin))))
+        place_in_view(node, pose, view);
+    return shape.seen.cover != Cover::None ? &(*room++ = {nullptr, &node, &stage, part}) : nullptr;
+}
+
+[[gnu::always_inline]] inline Lamps lamps_of(const WildNode& own, const View& view) {
+    const WildNode& stage = own.stage.is_lit || own.engine->lit == nullptr ? own : *own.engine->lit;
+    std::uint32_t stamp = stage.stage.is_lit ? stage.engine->listed_stamp : ~view.stamp;
+    for (WildNode* lamp = stage.stage.lamps; lamp != nullptr; lamp = lamp->next_listed) {
+        world_pose(*lamp);
+        stamp = std::max(stamp, lamp->stamp);
+    }
+    return {&stage, (view.painter->flags & WILD_WINDOW_WIREFRAME) != 0 ? Lamps::flat : stamp};
+}
 
 /// Puts what moves among the sights that are in order already, and returns the first.
 Sight* add_moving(Sight* first, Sight& sight, const View& view);

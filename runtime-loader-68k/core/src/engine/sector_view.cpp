@@ -29,13 +29,16 @@ Long shifted(Long value, int bits) {
         --scale;
     memo.lens_shift = word(std::min(memo.shift - 2 - scale, 15));
     const Long nearest = seen.centre[2] - shape.radius;
-    memo.is_tabled =
-        memo.project.sizes != nullptr && nearest >= view.near && shifted(nearest, scale) >= Lens::deep + Lens::slack;
+    const bool is_deep = (memo.project.sizes != nullptr || memo.shift != 0) && nearest >= view.near &&
+                         shifted(nearest, scale) >= Lens::deep + Lens::slack;
+    memo.kernel = !is_deep                        ? kernel_project
+                  : memo.project.sizes != nullptr ? kernel_project_tabled
+                                                  : kernel_project_deep;
     Lens& lens = memo.lens;
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const Long offset = view.is_turned ? shifted(dot(view.camera.axes[axis], back.at), scale + 2 + back.shift)
                                            : shifted(memo.back[axis], scale + 16);
-        lens.offset[axis] = minus(axis == 2 ? 0x8000 : memo.is_tabled ? rounding : 0, offset);
+        lens.offset[axis] = minus(axis == 2 ? 0x8000 : is_deep ? rounding : 0, offset);
     }
     lens.middle = view.middle;
     lens.shift = memo.shift;
@@ -82,7 +85,7 @@ Long shifted(Long value, int bits) {
             turn_lens(memo, view, pose);
         else
             memo.lens.axes = pose.axes;
-        (memo.is_tabled ? kernel_project_tabled : kernel_project)(&memo.project, &memo.lens);
+        memo.kernel(&memo.project, &memo.lens);
     }
     if (!is_lit)
         light_again(memo, lamps, node.shape, pose, has_shifted);
@@ -90,8 +93,10 @@ Long shifted(Long value, int bits) {
 
 [[gnu::noinline]] void keep_part(WildDrawing& drawing, const WildNode& node, Long part) {
     WildPolygon** end = node.engine->listed;
+    const std::uint8_t* const parts = node.shape.parts;
+    const auto wanted = static_cast<std::uint8_t>(part);
     for (WildPolygon* const polygon : std::span(node.shape.memo->shown, drawing.count))
-        if (node.shape.parts[polygon->face / sizeof(format::Face)] == part)
+        if (parts[word(polygon->face / Word{sizeof(format::Face)})] == wanted)
             *end++ = polygon;
     drawing.polygons = node.engine->listed;
     drawing.count = static_cast<WildU16>(end - node.engine->listed);

@@ -34,7 +34,7 @@ bool list_stage(WildNode& top) {
                 lamps = &(*lamps = node)->next_listed;
         } else if (node->type == type::Trigger) {
             triggers = &(*triggers = node)->next_listed;
-        } else if (!node->shape.faces.empty()) {
+        } else if (node->shape.has_faces) {
             if (node->shape.is_static && is_in_place(node, top))
                 stage.has_statics = node->shape.shows_static = true;
             else

@@ -35,6 +35,16 @@ void set_name(WildNode& node, const char* name) {
         letter = *name != '\0' ? *name++ : '\0';
 }
 
+/// Without a call to memset, which takes three times as long.
+template <std::size_t Count>
+[[gnu::always_inline]] inline void clear_longs(void* record) {
+#ifdef __m68k__
+    asm volatile(".rept %c2\nmove.l %1,(%0)+\n.endr" : "+a"(record) : "d"(0), "i"(Count) : "memory");
+#else
+    __builtin_memset(record, 0, 4 * Count);
+#endif
+}
+
 /// Takes the nodes that are no longer alive out of every layer.
 void unplug(WildEngine& engine) {
     const auto is_dead = [](const WildNode* node) { return node != nullptr && !node->alive; };
@@ -83,34 +93,35 @@ WildNode* node_of(const WildHead* head, WildNode* from) {
     return nullptr;
 }
 
-WildNode* add_node(WildEngine& engine, WildNode* holder, const char* name) {
-    WildNode* const node = (holder == nullptr || (holder->alive && piece_of(holder->top->stage.last_handle + 1) ==
-                                                                       piece_of(holder->top->handle))) &&
-                                   (name == nullptr || is_free_name(holder, name))
-                               ? engine.free_nodes.take()
-                               : nullptr;
-    if (node == nullptr)
+void clear_node(WildNode& node, WildEngine& engine) {
+    clear_longs<offsetof(WildNode, shape.seen.stamp) / 4>(&node);
+    clear_longs<sizeof node.local / 4>(&node.local);
+    node.local.axes[0][0] = node.local.axes[1][1] = node.local.axes[2][2] = one;
+    node.engine = &engine;
+    node.name = "";
+    node.alive = true;
+    changed(engine);
+    node.stamp = engine.stamp;
+}
+
+WildNode* add_node(WildEngine& engine, WildNode* holder, const char* name, WildNode** link) {
+    WildHandle& last = holder->top->stage.last_handle;
+    WildNode* const node = engine.free_nodes.free;
+    if (node == nullptr || !holder->alive || (~last & ((1U << format::key_bits) - 1)) == 0 ||
+        (name != nullptr && !is_free_name(holder, name)))
         return nullptr;
-    *node = {};
-    node->holder = holder;
-    node->parent = holder != nullptr ? holder : node;
-    node->engine = &engine;
-    node->name = "";
+    engine.free_nodes.free = node->next;
+    clear_node(*node, engine);
+    node->holder = node->parent = holder;
+    node->top = holder->top;
+    node->handle = holder->handle != 0 ? ++last : 0;
+    if (holder == engine.world)
+        node->stage = {};
     if (name != nullptr)
         set_name(*node, name);
-    node->top = holder != nullptr ? holder->top : node;
-    node->handle = holder == nullptr || holder->handle != 0 ? ++node->top->stage.last_handle : 0;
-    node->alive = true;
-    if (holder != nullptr) {
-        WildNode** link = &holder->child;
-        while (*link != nullptr)
-            link = &(*link)->next;
-        *link = node;
-    }
-    changed(engine);
-    node->stamp = engine.stamp;
-    node->at_rest = holder == nullptr;
-    return node;
+    for (link = link != nullptr ? link : &holder->child; *link != nullptr;)
+        link = &(*link)->next;
+    return *link = node;
 }
 
 const Pose& composed_pose(WildNode& node) {
@@ -172,6 +183,8 @@ WildNode* wild_node_add(WildNode* holder, const char* name) {
 }
 
 WildNode* wild_node_spawn(WildNode* holder, const WildObject* prototype, const char* name) {
+    if (!becomes_node(type_of(*prototype)) || type_of(*prototype) <= type::World)
+        return nullptr;
     WildObject root;
     wild_root(prototype->file, &root);
     if (prototype->file != holder->top->object.file && has_flag(root, tag::Streamed))
@@ -229,7 +242,7 @@ void wild_node_set_ref(WildNode* node, const WildRef* ref) {
     const auto vector = [](const WildVector& v) {
         return format::Vector{static_cast<Long>(v.x), static_cast<Long>(v.y), static_cast<Long>(v.z)};
     };
-    node->local = to_pose({vector(ref->o), vector(ref->i), vector(ref->j), vector(ref->k)});
+    set_pose(node->local, {vector(ref->o), vector(ref->i), vector(ref->j), vector(ref->k)});
     node->local.axes = straightened(node->local.axes);
     moved(*node);
 }

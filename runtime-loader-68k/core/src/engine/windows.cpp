@@ -41,7 +41,7 @@ struct Picker : WildPainter {
     WildNode* node;
     long face;
 
-    static void look(WildPainter* painter, const WildDrawing* drawing) {
+    [[gnu::cold]] static void look(WildPainter* painter, const WildDrawing* drawing) {
         auto& self = *static_cast<Picker*>(painter);
         const auto [x, y] = self.pixel;
         for (const WildPolygon* const polygon : polygons_of(*drawing)) {

@@ -161,6 +161,7 @@ struct Query {
         for (const WildNode* each = &node; each != nullptr; each = each->holder)
             if (each == ignore)
                 return;
+        shape_with_arrays(node);
         Solid solid{node, pose, 0};
         while (2 * (shape.outer + 2 * reach) >> solid.shift > 0x6000)
             ++solid.shift;

@@ -151,5 +151,5 @@ long wild_tell(WildEngine* engine, WildHandle to, long delay, long message, long
 }
 
 long wild_fault(WildEngine* engine) {
-    return std::exchange(engine->layers->fault, WILD_OK);
+    return engine->layers != nullptr ? std::exchange(engine->layers->fault, WILD_OK) : WILD_OK;
 }

@@ -261,7 +261,8 @@ void pass_events(Tape& tape, WildEngine& engine, Event*& list, std::uint32_t pie
         read.to = to;
         read.node = wild_node_of(&engine, to);
         if (!pass_event(tape, engine, read) || tape.status != WILD_OK ||
-            (read.node == nullptr && read.action != nullptr))
+            (read.action != nullptr &&
+             (read.node == nullptr || (read.kind == Event::Repeat && read.node != read.action))))
             continue;
         if (Event* const event = engine.free_events.take())
             insert(list, *event = read);

@@ -19,7 +19,9 @@ Piece::Sphere sphere_of(const WildObject& link, Tag tag) {
     const auto* ref = value_of<format::Ref>(link, tag::Ref);
     if (sphere == nullptr || ref == nullptr)
         return {};
-    return {place_of(to_pose(*ref), {sphere->centre.x, sphere->centre.y, sphere->centre.z}), sphere->radius};
+    Pose pose;
+    set_pose(pose, *ref);
+    return {place_of(pose, {sphere->centre.x, sphere->centre.y, sphere->centre.z}), sphere->radius};
 }
 
 Piece read_piece(const WildObject& link) {
@@ -115,7 +117,7 @@ WildU32 on_backdrop(WildEngine& engine) {
         view.camera.origin = world_pose(*sky).origin;
         view.far = INT32_MAX;
         for (WildNode* node = sky; node != nullptr; node = next_within(node, sky, node->hidden))
-            faces += node->hidden || node->shape.faces.empty() ? 0 : draw_alone(*node, *sky, view);
+            faces += node->hidden || !node->shape.has_faces ? 0 : draw_alone(*node, *sky, view);
     }
     return faces + (world.draw_ground != nullptr ? world.draw_ground(engine) : 0);
 }
@@ -168,6 +170,12 @@ std::size_t set_up_world(WildEngine* block, const WildFile* file, const WildPlan
 }
 
 } // namespace
+
+WildU32 draw_alone(WildNode& sector, WildNode& stage, const View& view) {
+    Sight sight;
+    Sight* room = &sight;
+    return look_at(sector, stage, -1, view, room) != nullptr ? draw_sector(view, sight, lamps_of(stage, view)) : 0;
+}
 
 void end_game(WildEngine& engine) {
     World& world = *engine.layers;

@@ -132,6 +132,9 @@ void place_in_world(WildNode& node, const Longs& place);
 Long interior_of(WildNode& node);
 bool box_holds(WildNode& arena, const Longs& place, Long margin);
 
+/// Draws a sector that is in no order, by a stage's lights. Returns how many polygons.
+WildU32 draw_alone(WildNode& sector, WildNode& stage, const View& view);
+
 long load_piece(WildEngine& engine, Piece& piece, bool catches_up = true);
 /// Ends the game, and keeps only the files of the pieces that are marked as woken.
 void end_game(WildEngine& engine);
