@@ -8,6 +8,7 @@ add_library(wild STATIC ${sources})
 # On the 68000 sums wrap, and the host must do the same.
 file(GLOB engine ${core}/src/engine/*.cpp ${core}/src/layers/*.cpp ${core}/kernels/*.cpp)
 set_source_files_properties(${engine} PROPERTIES COMPILE_OPTIONS -fwrapv)
+set_source_files_properties(src/bake/sides.cpp PROPERTIES COMPILE_OPTIONS "-fopenmp-simd;-fno-math-errno")
 add_library(wild::wild ALIAS wild)
 target_compile_features(wild PUBLIC cxx_std_20)
 target_include_directories(wild PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include;${core}/include>")

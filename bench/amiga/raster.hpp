@@ -2,6 +2,7 @@
 #pragma once
 
 #include <hardware.hpp>
+#include <initializer_list>
 #include <system.hpp>
 
 namespace bench {

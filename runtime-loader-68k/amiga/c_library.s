@@ -53,7 +53,9 @@ memcmp:
 	bcs.s	.compared
 	cmpm.b	(a1)+,(a0)+
 	beq.s	.compare
-	subx.l	d0,d0
+	scs	d0
+	ext.w	d0
+	ext.l	d0
 	ori.w	#1,d0
 .compared:
 	rts

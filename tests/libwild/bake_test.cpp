@@ -122,7 +122,8 @@ TEST_F(Baking, OnlyWhatCannotMoveIsStatic) {
                           sector(box, "parent='A.door'"), sector(box, "parent='A.wall' position='50 0 0'")));
     EXPECT_THAT(numbers(scene, "A", tag::Statics, 2), ElementsAre(0, 0, 4, 0));
     EXPECT_THAT(numbers(scene, "A.wall", tag::Flags, 1),
-                ElementsAre(format::sector_one_sided | format::sector_ordered | format::sector_convex));
+                ElementsAre(static_cast<std::int8_t>(format::sector_one_sided | format::sector_ordered |
+                                                     format::sector_convex | format::sector_plain)));
 }
 
 TEST_F(Baking, AConcaveFaceIsNotCutAsAFan) {

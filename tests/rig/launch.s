@@ -139,5 +139,6 @@ name_rc:
 name_hold:
 	dc.b	'RIG:rig.hold',0
 	even
+	dc.l	arguments		; wildhunk wants to see a relocation
 arguments:
 	ds.b	ARGS_SIZE

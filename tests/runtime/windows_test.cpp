@@ -84,8 +84,9 @@ TEST_F(Windows, ThePointerGoesToTheFirstThatHoldsIt) {
 TEST_F(Windows, KeysGoToTheFocusWhichCanBeLocked) {
     WildNode* const left = add("Left", {0, 0, 100, 100}, 1);
     WildNode* const right = add("Right", {100, 0, 200, 100}, 1);
-    EXPECT_THAT(give(WILD_INPUT_PRESS, 9), IsEmpty());
-    EXPECT_THAT(give(WILD_INPUT_PRESS, WILD_CODE_MOUSE_LEFT), ElementsAre("Left enter", "Left focus", "Left press"));
+    EXPECT_THAT(give(WILD_INPUT_PRESS, 9), ElementsAre("Left enter", "Left press"))
+        << "with no focus, the pointer decides";
+    EXPECT_THAT(give(WILD_INPUT_PRESS, WILD_CODE_MOUSE_LEFT), ElementsAre("Left focus", "Left press"));
     give(WILD_INPUT_MOVE, 0, 110, 10);
     EXPECT_THAT(give(WILD_INPUT_RELEASE, 9), ElementsAre("Left release"));
     EXPECT_EQ(wild_focus(game.get(), left, 1), 1);

@@ -40,9 +40,10 @@ public:
             else if (be32toh(section.sh_type) == SHT_SYMTAB)
                 add_symbols(section);
         }
-        if (!keeps_relocations_)
-            fail("its relocations were left out, and an Amiga program needs them",
-                 "link with ld -q, and do not strip it");
+        // Nothing tells a program that needs no relocation from one that has lost them.
+        if (std::ranges::count(sections_, htobe32(SHT_RELA), &Elf32_Shdr::sh_type) == 0)
+            fail("it has no relocations, which an Amiga program needs",
+                 "link with ld -q, and do not strip it; if all its code is relative, add a 'dc.l' of any label");
         return std::move(hunks_);
     }
 
@@ -102,8 +103,6 @@ private:
     void add_symbols(const Elf32_Shdr& section) {
         const auto names = table<char>(sections_.at(be32toh(section.sh_link)));
         for (const Elf32_Sym& symbol : table<Elf32_Sym>(section)) {
-            keeps_relocations_ =
-                keeps_relocations_ || ELF32_ST_TYPE(symbol.st_info) == STT_SECTION; // only those need them
             if (const std::uint32_t home = be16toh(symbol.st_shndx);
                 ELF32_ST_BIND(symbol.st_info) == STB_GLOBAL && numbers_.contains(home))
                 hunks_[numbers_[home]].symbols[&names.at(be32toh(symbol.st_name))] =
@@ -116,7 +115,6 @@ private:
     std::vector<Elf32_Shdr> sections_;
     std::map<std::uint32_t, std::uint32_t> numbers_; ///< Of hunks, by section.
     std::vector<Hunk> hunks_;
-    bool keeps_relocations_ = false;
 };
 
 void run(const Arguments& arguments) {

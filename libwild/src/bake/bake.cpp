@@ -1,13 +1,14 @@
 #include "bake.hpp"
 
+#include "../base/parallel.hpp"
 #include "../geometry/arrays.hpp"
 #include "../geometry/frame.hpp"
 #include "order.hpp"
 #include "tidy.hpp"
 
-#include <tbb/parallel_for.h>
 #include <tbb/parallel_invoke.h>
 
+#include <future>
 #include <set>
 
 namespace wild {
@@ -35,8 +36,11 @@ bool put_in_order(Mesh& mesh) {
 
 std::vector<Mesh> bake_pieces(Mesh mesh, std::size_t most) {
     make_convex(mesh);
-    if (Mesh whole = mesh.faces.size() <= most ? mesh : Mesh(); mesh.faces.size() <= most && put_in_order(whole))
-        return {std::move(whole)};
+    if (Mesh whole = mesh.faces.size() <= most ? mesh : Mesh(); mesh.faces.size() <= most && put_in_order(whole)) {
+        std::vector<Mesh> one;
+        one.push_back(std::move(whole));
+        return one;
+    }
     std::array<Mesh, 2> halves = halve(std::move(mesh));
     std::array<std::vector<Mesh>, 2> pieces;
     const auto bake_half = [&](std::size_t side) {
@@ -69,32 +73,12 @@ ObjectIndex add_piece(Graph& graph, ObjectIndex sector, std::set<std::string>& n
     return piece;
 }
 
-void store_pieces(Graph& graph, std::span<const Mesh> pieces, std::span<const ObjectIndex> sectors) {
-    std::vector<std::vector<ObjectIndex>> holders(pieces.size());
-    holders[0].assign(sectors.begin(), sectors.end());
-    for (const ObjectIndex sector : pieces.size() > 1 ? sectors : std::span<const ObjectIndex>()) {
-        std::set<std::string> names;
-        for (const ObjectIndex brother : graph[graph[sector].parent.value_or(sector)].children)
-            names.emplace(graph.name(brother));
-        for (std::size_t i = 1, number = 1; i < pieces.size(); ++i)
-            holders[i].push_back(add_piece(graph, sector, names, number));
-    }
-    for (std::size_t i = 0; i < pieces.size(); ++i)
-        store_mesh(graph, pieces[i], holders[i]);
-}
-
-} // namespace
-
-std::vector<Mesh> bake_mesh(Mesh mesh) {
-    mesh.edges = named_edges(mesh);
-    return bake_pieces(std::move(mesh), most_faces);
-}
-
-void store_mesh(Graph& graph, const Mesh& mesh, std::span<const ObjectIndex> sectors) {
+void store_arrays(Graph& graph, const Mesh& mesh, std::span<const MeshArray> arrays,
+                  std::span<const ObjectIndex> sectors) {
     for (const ObjectIndex sector : sectors)
         if (const auto shell = graph.child_of_type(sector, type::Shell))
             graph.remove(*shell, tag::Branches);
-    for (const MeshArray& array : to_arrays(mesh)) {
+    for (const MeshArray& array : arrays) {
         const ValueIndex value = graph.store(array.bytes);
         for (const ObjectIndex sector : sectors) {
             const ObjectIndex owner = graph.child_of_type(sector, array.owner).value_or(sector);
@@ -107,7 +91,6 @@ void store_mesh(Graph& graph, const Mesh& mesh, std::span<const ObjectIndex> sec
     }
     const bool two_sided = std::ranges::any_of(mesh.faces, [](const Face& face) { return face.look.is_two_sided(); });
     for (const ObjectIndex sector : sectors) {
-
         const std::uint32_t given = graph.attribute_as<std::uint8_t>(sector, tag::Flags).value_or(0) & ~derived_flags;
         const auto flags = static_cast<std::uint8_t>(
             given | (mesh.faces.empty() ? 0 : mesh.order | (two_sided ? 0 : format::sector_one_sided)));
@@ -117,22 +100,56 @@ void store_mesh(Graph& graph, const Mesh& mesh, std::span<const ObjectIndex> sec
     }
 }
 
+using Pieces = std::vector<std::pair<Mesh, std::vector<MeshArray>>>;
+
+Pieces make_pieces(SceneMesh& entry) {
+    Pieces pieces;
+    for (Mesh& mesh : entry.baked ? bake_mesh(std::move(entry.mesh)) : std::vector{std::move(entry.mesh)}) {
+        std::vector<MeshArray> arrays = to_arrays(mesh);
+        pieces.emplace_back(std::move(mesh), std::move(arrays));
+    }
+    return pieces;
+}
+
+void store_pieces(Graph& graph, const Pieces& pieces, std::span<const ObjectIndex> sectors) {
+    std::vector<std::vector<ObjectIndex>> holders(pieces.size());
+    holders[0].assign(sectors.begin(), sectors.end());
+    for (const ObjectIndex sector : pieces.size() > 1 ? sectors : std::span<const ObjectIndex>()) {
+        std::set<std::string> names;
+        for (const ObjectIndex brother : graph[graph[sector].parent.value_or(sector)].children)
+            names.emplace(graph.name(brother));
+        for (std::size_t i = 1, number = 1; i < pieces.size(); ++i)
+            holders[i].push_back(add_piece(graph, sector, names, number));
+    }
+    for (std::size_t i = 0; i < pieces.size(); ++i)
+        store_arrays(graph, pieces[i].first, pieces[i].second, holders[i]);
+}
+
+} // namespace
+
+std::vector<Mesh> bake_mesh(Mesh mesh) {
+    mesh.edges = named_edges(mesh);
+    return bake_pieces(std::move(mesh), most_faces);
+}
+
+void store_mesh(Graph& graph, const Mesh& mesh, std::span<const ObjectIndex> sectors) {
+    store_arrays(graph, mesh, to_arrays(mesh), sectors);
+}
+
 Graph bake(Scene scene, Report& report) {
-    std::vector<std::vector<Mesh>> pieces(scene.meshes.size());
     std::size_t faces = 0;
     for (const SceneMesh& entry : scene.meshes)
         faces += entry.mesh.faces.size();
-    const auto bake_one = [&](std::size_t i) {
-        Mesh& mesh = scene.meshes[i].mesh;
-        pieces[i] = scene.meshes[i].baked ? bake_mesh(std::move(mesh)) : std::vector{std::move(mesh)};
-    };
-    if (faces > few_faces && pieces.size() > 1)
-        tbb::parallel_for(std::size_t{0}, pieces.size(), bake_one);
-    else
-        for (std::size_t i = 0; i < pieces.size(); ++i)
-            bake_one(i);
-    for (std::size_t i = 0; i < pieces.size(); ++i)
-        report.attempt(scene.meshes[i].at, [&] { store_pieces(scene.graph, pieces[i], scene.meshes[i].sectors); });
+    // A future keeps a mesh's problem until its turn to be reported.
+    std::vector<std::future<Pieces>> results(scene.meshes.size());
+    for_each_job(results.size(), faces > few_faces ? 2 : SIZE_MAX, [&](std::size_t i) {
+        std::packaged_task<Pieces(SceneMesh&)> task(make_pieces);
+        results[i] = task.get_future();
+        task(scene.meshes[i]);
+    });
+    for (std::size_t i = 0; i < results.size(); ++i)
+        report.attempt(scene.meshes[i].at,
+                       [&] { store_pieces(scene.graph, results[i].get(), scene.meshes[i].sectors); });
     return std::move(scene.graph);
 }
 

@@ -1,13 +1,28 @@
 #include "sides.hpp"
 
+#include <tuple>
+
 namespace wild {
 namespace {
 
-constexpr double most_tilt = 4;
+/// Rounding tilts a narrow face's plane, so its tolerance grows with the reach from the face.
+struct Slack {
+    Slack(float near, float for_each_unit) : least(near), growth(for_each_unit) {}
+    Slack(const Facet& plane, Measure measure)
+        : least(std::isinf(plane.width)      ? 0.5F
+                : measure == Measure::Strict ? 0.75F
+                                             : 2),
+          growth(static_cast<float>(least / plane.width)) {}
 
-double unit_of(Measure measure) {
-    return measure == Measure::Strict ? 0.75 : 2;
-}
+    float at(float reach) const {
+        const float grown = least + reach * growth;
+        const float most = 4 * least;
+        return grown < most ? grown : most;
+    }
+
+    float least;
+    float growth;
+};
 
 } // namespace
 
@@ -25,29 +40,50 @@ Facet::Facet(const Face& face, const Mesh& mesh)
 }
 
 double Facet::tolerance(const Facet& other, Measure measure) const {
-    if (std::isinf(width))
-        return 0.5;
-    return unit_of(measure) * std::min(1 + (glm::distance(centre, other.centre) + other.radius) / width, most_tilt);
+    return Slack(*this, measure).at(static_cast<float>(glm::distance(centre, other.centre) + other.radius));
 }
 
+// Each face against all planes at once, a column for each number, so that the compiler can use vector instructions.
 Sides::Sides(std::span<const Facet> facets, Measure measure) : facets_(facets), bits_(facets.size() * facets.size()) {
-    const double widest = unit_of(measure) * most_tilt;
-    std::uint8_t* bits = bits_.data();
-    for (const Facet& plane : facets) {
-        for (const Facet& face : facets) {
-            double low = plane.plane.height(face.centre);
-            double high = low;
-            if (std::abs(low) <= face.radius + widest) {
-                for (const Vec& point : face.polygon) {
-                    const double height = plane.plane.height(point);
-                    low = std::min(low, height);
-                    high = std::max(high, height);
-                }
+    const std::size_t count = facets.size();
+    std::array<std::vector<float>, 11> columns;
+    columns.fill(std::vector<float>(count));
+    float *nx{}, *ny{}, *nz{}, *distance{}, *cx{}, *cy{}, *cz{}, *least{}, *growth{}, *low{}, *high{};
+    std::tie(nx, ny, nz, distance, cx, cy, cz, least, growth, low, high) =
+        std::apply([](auto&... column) { return std::tuple{column.data()...}; }, columns);
+    for (std::size_t i = 0; i < count; ++i) {
+        const glm::vec3 normal = facets[i].plane.normal;
+        const glm::vec3 centre = facets[i].centre;
+        const Slack slack(facets[i], measure);
+        std::tie(nx[i], ny[i], nz[i], cx[i], cy[i], cz[i]) =
+            std::tie(normal.x, normal.y, normal.z, centre.x, centre.y, centre.z);
+        std::tie(least[i], growth[i]) = std::tie(slack.least, slack.growth);
+        distance[i] = static_cast<float>(facets[i].plane.distance);
+    }
+    for (std::size_t face = 0; face < count; ++face) {
+        std::fill_n(low, count, 0.0F);
+        std::fill_n(high, count, 0.0F);
+        for (const glm::vec3 point : facets[face].polygon) {
+#pragma omp simd
+            for (std::size_t i = 0; i < count; ++i) {
+                const float height = nx[i] * point.x + ny[i] * point.y + nz[i] * point.z - distance[i];
+                low[i] = height < low[i] ? height : low[i];
+                high[i] = height > high[i] ? height : high[i];
             }
-            const auto is_close = [&](double reach) { return reach > 0.5 && reach <= widest; };
-            const double tolerance = is_close(high) || is_close(-low) ? plane.tolerance(face, measure) : 0.5;
-            *bits++ = &face == &plane ? 0 : (high > tolerance ? in_front : 0) | (low < -tolerance ? behind : 0);
         }
+        const glm::vec3 centre = facets[face].centre;
+        const auto radius = static_cast<float>(facets[face].radius);
+        std::uint8_t* const bits = &bits_[face * count];
+#pragma omp simd
+        for (std::size_t i = 0; i < count; ++i) {
+            const float x = cx[i] - centre.x;
+            const float y = cy[i] - centre.y;
+            const float z = cz[i] - centre.z;
+            const float tolerance = Slack(least[i], growth[i]).at(std::sqrt(x * x + y * y + z * z) + radius);
+            bits[i] =
+                static_cast<std::uint8_t>((high[i] > tolerance ? in_front : 0) | (low[i] < -tolerance ? behind : 0));
+        }
+        bits[face] = 0;
     }
 }
 

@@ -32,7 +32,7 @@ public:
     Sides(std::span<const Facet> facets, Measure measure);
 
     /// Where a face reaches: in_front, behind, both or neither.
-    std::uint8_t of(std::size_t face, std::size_t plane) const { return bits_[plane * facets_.size() + face]; }
+    std::uint8_t of(std::size_t face, std::size_t plane) const { return bits_[face * facets_.size() + plane]; }
 
     /// Whether there is an eye that sees both, with `near` over `far`.
     bool can_hide(std::size_t near, std::size_t far) const {

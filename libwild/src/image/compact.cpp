@@ -1,8 +1,11 @@
 #include "compact.hpp"
 
+#include "../base/parallel.hpp"
+
 #include <wild/core/expand.hpp>
 
 #include <map>
+#include <set>
 
 namespace wild {
 namespace {
@@ -137,7 +140,13 @@ CompactMeshes compact_meshes(const Graph& graph, std::span<const ObjectIndex> or
     std::map<ValueIndex, std::size_t> offsets;
     std::size_t written = 0;
     std::ptrdiff_t lead = 0; // the most that the arrays get ahead of the records
-    for (const Arrays& arrays : meshes_of(graph, order)) {
+    std::vector<Arrays> distinct = meshes_of(graph, order);
+    std::set<Arrays> seen;
+    std::erase_if(distinct, [&](const Arrays& arrays) { return !seen.insert(arrays).second; });
+    std::vector<std::optional<Bytes>> made(distinct.size());
+    for_each_job(made.size(), many_meshes, [&](std::size_t i) { made[i] = make_record(graph, distinct[i]); });
+    for (std::size_t i = 0; i < distinct.size(); ++i) {
+        const Arrays& arrays = distinct[i];
         const auto [edges, corners, points, faces] = arrays;
         const bool shares = offsets.contains(edges) && offsets.contains(corners) &&
                             offsets[corners] == offsets[edges] + graph[edges].bytes.size();
@@ -147,7 +156,7 @@ CompactMeshes compact_meshes(const Graph& graph, std::span<const ObjectIndex> or
         if (std::ranges::adjacent_find(sorted) != sorted.end() ||
             std::ranges::any_of(fresh, [&](ValueIndex array) { return offsets.contains(array); }))
             continue;
-        auto record = make_record(graph, arrays);
+        auto& record = made[i];
         if (!record)
             continue;
         format::at<format::Packed>(record->data()).shared =

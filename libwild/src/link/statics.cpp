@@ -1,5 +1,6 @@
 #include "../bake/bake.hpp"
 #include "../bake/solids.hpp"
+#include "../base/parallel.hpp"
 #include "../geometry/arrays.hpp"
 #include "../geometry/frame.hpp"
 #include "link.hpp"
@@ -42,15 +43,18 @@ void order_arena(Graph& graph, ObjectIndex arena, const std::vector<bool>& moved
         const auto shell = graph.child_of_type(children[i], type::Shell);
         const auto faces = shell ? graph.attribute(*shell, tag::Faces) : std::nullopt;
         if (const auto frame = faces ? static_frame(graph, children[i], arena, moved) : std::nullopt) {
-            Mesh mesh = read_mesh(graph, children[i]);
-            const bool may_cut = mesh.order != 0 && uses.at(faces->data()) == 1 &&
-                                 graph.attribute_as<std::uint8_t>(children[i], tag::Whole) != 1;
-            solids.push_back({std::move(mesh), *frame, may_cut});
+            const bool may_cut =
+                uses.at(faces->data()) == 1 && graph.attribute_as<std::uint8_t>(children[i], tag::Whole) != 1;
+            solids.push_back({{}, *frame, may_cut});
             numbers.push_back(static_cast<std::uint16_t>(i));
         }
     }
     if (solids.empty())
         return;
+    for_each_job(solids.size(), many_meshes, [&](std::size_t i) {
+        solids[i].mesh = read_mesh(graph, children[numbers[i]]);
+        solids[i].may_cut = solids[i].may_cut && solids[i].mesh.order != 0;
+    });
     const SolidOrder order = order_solids(solids);
     if (order.parts.size() > most_statics)
         throw Problem(fmt::format("an arena's static sectors have {} parts, over the limit of {}", order.parts.size(),

@@ -1,10 +1,9 @@
 // The XPK container around the packers.
 #include <wild/xpk.hpp>
 
+#include "../base/parallel.hpp"
 #include "../base/problem.hpp"
 #include "packers.hpp"
-
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <numeric>
@@ -31,7 +30,7 @@ struct ChunkHeader {
 struct Method {
     std::array<std::uint8_t, 4> name;
     std::size_t chunk_size;
-    Bytes (*pack)(ByteSpan);
+    Bytes (*pack)(ByteSpan, std::uint32_t);
 };
 
 Method method_for(Packing packing) {
@@ -61,9 +60,9 @@ Bytes make_chunk(ChunkType type, Bytes payload, std::size_t unpacked) {
     return payload;
 }
 
-Bytes pack_chunk(const Method& method, ByteSpan plain) {
+Bytes pack_chunk(const Method& method, ByteSpan plain, std::uint32_t depth) {
     if (method.pack != nullptr)
-        if (Bytes payload = method.pack(plain); payload.size() < plain.size())
+        if (Bytes payload = method.pack(plain, depth); payload.size() < plain.size())
             return make_chunk(Packed, std::move(payload), plain.size());
     return make_chunk(Raw, Bytes(plain.begin(), plain.end()), plain.size());
 }
@@ -74,14 +73,12 @@ Bytes make_file(ByteSpan bytes, const Method& method) {
     if (bytes.size() > format::max_image)
         throw Problem(fmt::format("the file has {} bytes, over the limit of 16 MiB for packing", bytes.size()));
     std::vector<Bytes> chunks((bytes.size() + method.chunk_size - 1) / method.chunk_size);
-    const auto pack_one = [&](std::size_t i) {
+    // Ordinary data stays far below the greater depth. What is more than an A500 holds trades some size for time.
+    const std::uint32_t depth = bytes.size() > 1U << 20U ? 8 : 256;
+    for_each_job(chunks.size(), 2, [&](std::size_t i) {
         const ByteSpan rest = bytes.subspan(i * method.chunk_size);
-        chunks[i] = pack_chunk(method, rest.first(std::min(rest.size(), method.chunk_size)));
-    };
-    if (chunks.size() == 1)
-        pack_one(0); // starting threads would take longer
-    else
-        tbb::parallel_for(std::size_t{0}, chunks.size(), pack_one);
+        chunks[i] = pack_chunk(method, rest.first(std::min(rest.size(), method.chunk_size)), depth);
+    });
 
     Bytes file(sizeof(StreamHeader));
     for (const Bytes& chunk : chunks)

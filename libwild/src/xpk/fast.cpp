@@ -17,10 +17,10 @@ constexpr std::uint32_t literal_cost = 9 * cycles_per_bit + 14;
 constexpr std::uint32_t match_cost = 17 * cycles_per_bit + 76;
 
 /// The cheapest item to start with at each position; a literal has length 1.
-std::vector<Match> parse(ByteSpan chunk) {
+std::vector<Match> parse(ByteSpan chunk, std::uint32_t depth) {
     const auto size = static_cast<std::uint32_t>(chunk.size());
     std::vector<Match> items(size);
-    MatchFinder finder(chunk, window, longest);
+    MatchFinder finder(chunk, window, longest, depth);
     for (std::uint32_t position = 0; position < size; ++position)
         if (const auto matches = finder.at(position); !matches.empty())
             items[position] = matches.back();
@@ -43,8 +43,8 @@ std::vector<Match> parse(ByteSpan chunk) {
 
 } // namespace
 
-Bytes pack_fast(ByteSpan chunk) {
-    const std::vector<Match> items = parse(chunk);
+Bytes pack_fast(ByteSpan chunk, std::uint32_t depth) {
+    const std::vector<Match> items = parse(chunk, depth);
     Bytes payload;
     std::vector<std::uint16_t> words;
     std::size_t flag_word = 0;

@@ -4,15 +4,9 @@
 #include <cassert>
 
 namespace wild {
-namespace {
 
-/// Bounds the search in data that makes the tree a list. Ordinary data stays far below it.
-constexpr std::uint32_t deepest = 256;
-
-} // namespace
-
-MatchFinder::MatchFinder(ByteSpan bytes, std::uint32_t window, std::uint32_t longest)
-    : bytes_(bytes), window_(window), longest_(longest), tops_(1U << 16U), branches_(bytes.size()) {
+MatchFinder::MatchFinder(ByteSpan bytes, std::uint32_t window, std::uint32_t longest, std::uint32_t deepest)
+    : bytes_(bytes), window_(window), longest_(longest), deepest_(deepest), tops_(1U << 16U), branches_(bytes.size()) {
     assert(bytes.size() <= UINT16_MAX);
 }
 
@@ -45,7 +39,7 @@ std::span<const Match> MatchFinder::at(std::uint32_t position) {
     std::array<std::uint16_t*, 2> open{branches_[position].data(), &branches_[position][1]};
     std::array<std::uint32_t, 2> shared{2, 2};
     std::uint32_t best = 0;
-    for (std::uint32_t depth = 0; candidate != none && position + 1 - candidate <= window_ && depth < deepest;
+    for (std::uint32_t depth = 0; candidate != none && position + 1 - candidate <= window_ && depth < deepest_;
          ++depth) {
         const std::uint32_t distance = position + 1 - candidate;
         const std::uint32_t length = extend(position, distance, std::min(shared[0], shared[1]), limit);

@@ -16,8 +16,8 @@ struct Match {
 /// A binary search tree of the positions that start with the same two bytes, newest on top.
 class MatchFinder {
 public:
-    /// Matches are at most `longest` bytes long and `window` bytes back.
-    MatchFinder(ByteSpan bytes, std::uint32_t window, std::uint32_t longest);
+    /// Matches are at most `longest` bytes long and `window` bytes back. A search ends at depth `deepest`.
+    MatchFinder(ByteSpan bytes, std::uint32_t window, std::uint32_t longest, std::uint32_t deepest);
 
     /// Matches of growing length and distance. Positions must ascend; those left out are never matched.
     std::span<const Match> at(std::uint32_t position);
@@ -32,6 +32,7 @@ private:
     ByteSpan bytes_;
     std::uint32_t window_;
     std::uint32_t longest_;
+    std::uint32_t deepest_;
     std::vector<std::uint16_t> tops_;                    ///< By the first two bytes: position + 1.
     std::vector<std::array<std::uint16_t, 2>> branches_; ///< By position: the smaller and the larger strings.
     std::vector<Match> found_;

@@ -81,9 +81,9 @@ constexpr std::uint32_t flag_cost = cost(1, 14);
 /// A shortest path through the chunk, with five states at each position.
 class Parse {
 public:
-    explicit Parse(ByteSpan chunk)
+    Parse(ByteSpan chunk, std::uint32_t depth)
         : size_(static_cast<std::uint32_t>(chunk.size())), nodes_(size_ + 1),
-          finder_(chunk.first(size_ - 1), window, longest_weighed) { // the last byte must be a literal
+          finder_(chunk.first(size_ - 1), window, longest_weighed, depth) { // the last byte must be a literal
         nodes_[0].cost[AfterMatch] = 0;
         for (std::uint32_t position = 0; position < size_;)
             position = leave(position);
@@ -240,12 +240,12 @@ void write_match(Control& control, Match match) {
 
 } // namespace
 
-Bytes pack_nuke(ByteSpan chunk) {
+Bytes pack_nuke(ByteSpan chunk, std::uint32_t depth) {
     Control control;
     Bytes literals;
     std::uint32_t run = 0;
     std::size_t position = 0;
-    for (const Match item : Parse(chunk).items()) {
+    for (const Match item : Parse(chunk, depth).items()) {
         if (item.length == 1) {
             literals.push_back(chunk[position]);
             ++run;
