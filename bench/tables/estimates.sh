@@ -24,6 +24,13 @@ if [ -n "${FIT:-}" ]; then
         wildc scene.xml -o "d$count.wild"
         fitted+=("d$count.wild")
     done
+    for rings in 4 6 9 13 18; do
+        for kind in 0:0 2:0 0:0.1; do
+            awk -v rings=$rings -v hole=${kind%:*} -v rough=${kind#*:} -f "$ROOT/bench/round.awk" >round.obj
+            fitted+=("e${#fitted[@]}.wild")
+            wildc round.obj -o "${fitted[-1]}"
+        done
+    done
     view_costs "${fitted[@]}" >measured
     for file in "${fitted[@]}"; do wilddump "$file" --json | jq -c .estimates.work; done >work
     costs=$ROOT/libwild/src/estimate/costs.def column=1
@@ -37,6 +44,8 @@ if [ -n "${FIT:-}" ]; then
     exit
 fi
 
+wildc "$ROOT/examples/harbour/scene.xml" -o harbour.wild
+held+=(harbour.wild) names+=("The harbour example")
 mapfile -t measured < <(view_costs "${held[@]}")
 heading 'Not in the fit' 'Load without the disk, ms' Estimate 'Frame, ms' Estimate 'Engine, bytes' Estimate
 for i in "${!held[@]}"; do

@@ -19,6 +19,15 @@ for method in nuke fast none; do
 done
 
 echo
+heading 'From the emulated floppy' Bytes 'Load, s'
+for method in nuke fast none; do
+    wildc "$DATA/models/level/scene.glb" --pack $method -o scene.wild
+    wildlink scene.wild --pack $method --adf --program "$BUILD/amiga/bench-floppy" -o level.adf
+    row "The dungeon level, \`--pack $method\`" "$(bytes scene.wild)" \
+        "$(ratio $(($(FLOPPY=level.adf run-amiga "$BUILD/amiga/bench-floppy" disk DF0:scene.wild))) 15625 2)"
+done
+
+echo
 heading 'A trusted, bare image' Objects Faces 'Hand-over, cycles' 'For each object' 'By path' 'By ID' 'An attribute'
 generate xml 100 3 >few.xml
 generate xml 100 9 >many.xml

@@ -7,8 +7,6 @@
 namespace wild::amiga {
 namespace {
 
-constexpr Word band_rows = 32;
-
 void fill_bands(Blitter& blitter, const WildRect& box) {
     const Chips chips;
     const Word row_bytes = blitter.row_bytes();

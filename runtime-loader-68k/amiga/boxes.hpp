@@ -10,6 +10,7 @@
 namespace wild::amiga {
 
 inline constexpr std::size_t most_strokes = 256;
+inline constexpr Word band_rows = 32;
 inline constexpr WildRect nothing{INT16_MAX, INT16_MAX, 0, 0};
 
 inline void include(WildRect& box, const WildRect& more) {

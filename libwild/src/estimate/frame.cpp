@@ -6,6 +6,8 @@
 
 #include <wild/core/drawing.hpp>
 
+#include <bit>
+#include <map>
 #include <set>
 
 namespace wild {
@@ -16,6 +18,11 @@ using namespace amiga;
 double words_in(const WildRect& box) {
     const WildRect words = whole_words(box);
     return is_empty(box) ? 0 : (words.right - words.left) / 16.0 * (words.bottom - words.top);
+}
+
+/// Level lines are not drawn.
+int pixels_of(WildSpot a, WildSpot b) {
+    return a.y != b.y ? std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) : 0;
 }
 
 /// Takes the way that the blitter's painter would.
@@ -50,12 +57,12 @@ private:
             counts_.push_back({viewing_.object_of(node), work, static_cast<double>(count)});
     }
 
-    void count_geometry(const WildNode& node) {
+    void count_geometry(const WildNode& node, bool is_clipped) {
         const engine::Memo& memo = *node.shape.memo;
         add(node, Work::shown_sector, 1);
         add(node, Work::face, node.shape.faces.size());
         add(node, Work::branch, node.shape.branches.size());
-        add(node, Work::shown_point, memo.project.count);
+        add(node, memo.kernel == engine::kernel_project ? Work::close_point : Work::shown_point, memo.project.count);
         for (const WildPolygon* const polygon : polygons_of(memo.drawing)) {
             WildRect box = nothing;
             for_each_side(memo.drawing, *polygon, [&](WildSpot a, WildSpot, std::uint16_t) {
@@ -63,15 +70,38 @@ private:
             });
             const bool is_apart =
                 box.right < clip.left || box.left > clip.right || box.bottom < clip.top || box.top > clip.bottom;
-            add(node, Work::border_corner, node.shape.seen.cover != engine::Cover::All ? polygon->count : 0);
+            add(node, Work::border_corner, is_clipped ? polygon->count : 0);
             add(node, Work::cut_corner, !holds(clip, box) && !is_apart ? polygon->count : 0);
         }
+    }
+
+    /// An edge is drawn in the planes in which its faces differ, and each band of a plane is filled as far as those
+    /// reach.
+    void count_convex(const WildDrawing& drawing) {
+        std::map<std::size_t, std::tuple<WildSpot, WildSpot, unsigned>> edges;
+        for (const WildPolygon* const polygon : polygons_of(drawing))
+            for_each_side(drawing, *polygon, [&](WildSpot a, WildSpot b, std::uint16_t edge) {
+                auto& line = edges[edge == WILD_NO_EDGE ? edge + edges.size() : edge];
+                line = {a, b, std::get<2>(line) ^ polygon->slot};
+            });
+        std::map<std::pair<int, unsigned>, WildRect> bands;
+        for (const auto& [edge, line] : edges) {
+            const auto [a, b, planes] = line;
+            add(*drawing.node, Work::convex_pixel, pixels_of(a, b) * std::popcount(planes));
+            const WildRect box{std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)};
+            for (unsigned rest = planes; rest != 0; rest &= rest - 1)
+                for (int top = box.top & -band_rows; top < box.bottom; top += band_rows)
+                    include(bands.try_emplace({top, rest & -rest}, nothing).first->second,
+                            common(box, {0, word(top), INT16_MAX, word(top + band_rows)}));
+        }
+        for (const auto& [band, box] : bands)
+            add(*drawing.node, Work::convex_word, words_in(box));
     }
 
     void count_drawing(const WildDrawing& drawing) {
         const WildNode& node = *drawing.node;
         if (sectors_.insert(&node).second)
-            count_geometry(node);
+            count_geometry(node, drawing.spots != node.shape.memo->drawing.spots);
         add(node, Work::drawing, 1);
         std::vector<WildRect> boxes;
         WildRect all = nothing;
@@ -81,16 +111,17 @@ private:
             WildRect& box = boxes.emplace_back(nothing);
             for_each_side(drawing, *polygon, [&](WildSpot a, WildSpot b, std::uint16_t) {
                 include(box, {a.x, a.y, a.x, a.y});
-                pixels += a.y != b.y ? std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) : 0;
+                pixels += pixels_of(a, b);
             });
             include(all, box);
             corners += polygon->count;
         }
-        add(node, Work::line_pixel, pixels);
         if (drawing.convex != 0 && corners <= most_strokes && can_fill_in_place(all, clip, used_)) {
             add(node, Work::convex_corner, corners);
-            add(node, Work::convex_word, words_in(all) * bitmap.depth);
+            count_convex(drawing);
         } else {
+            add(node, Work::line_pixel, pixels);
+            add(node, Work::stencil_plane, boxes.size() * bitmap.depth);
             for (const WildRect& box : boxes) {
                 add(node, is_empty(box) ? Work::thin_polygon : Work::stencil_polygon, 1);
                 add(node, Work::stencil_word, words_in(box) * (bitmap.depth + 1));

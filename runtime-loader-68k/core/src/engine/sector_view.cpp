@@ -102,6 +102,15 @@ Long shifted(Long value, int bits) {
     drawing.count = static_cast<WildU16>(end - node.engine->listed);
 }
 
+/// A sphere often crosses the window's border when its mesh does not.
+bool is_within(const ProjectJob& job, const WildRect clip) {
+    for (const Use& use : std::span(job.uses, job.count))
+        if (const WildSpot spot = *use.spot;
+            spot.x < clip.left || spot.x > clip.right || spot.y < clip.top || spot.y > clip.bottom)
+            return false;
+    return true;
+}
+
 } // namespace
 
 WildU32 draw_sector(const View& view, const Sight& sight, const Lamps& lamps) {
@@ -114,7 +123,7 @@ WildU32 draw_sector(const View& view, const Sight& sight, const Lamps& lamps) {
         keep_part(part = memo.drawing, node, sight.part);
         drawing = &part;
     }
-    if (node.shape.seen.cover != Cover::All)
+    if (node.shape.seen.cover != Cover::All && (sight.part >= 0 || !is_within(memo.project, view.painter->clip)))
         return draw_clipped(memo, {drawing->polygons, drawing->count}, *view.painter);
     if (drawing->count != 0)
         view.painter->draw(view.painter, drawing);
