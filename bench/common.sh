@@ -20,7 +20,7 @@ bytes() { stat -c %s "$1"; }
 
 # The median time of a command, in milliseconds.
 milliseconds() {
-    hyperfine -N --warmup 1 --min-runs 5 --max-runs 30 --export-json time.json "$1" >/dev/null 2>&1
+    hyperfine -N --warmup 1 --runs "${RUNS:-11}" --export-json time.json "$1" >/dev/null 2>&1
     ratio "$(jq '.results[0].median' time.json)" 0.001
 }
 

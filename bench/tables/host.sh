@@ -17,9 +17,10 @@ beside 'The same from OBJ, in NUKE' 'wildc land.obj --scale 1 -o a.wild' '`gltfp
 info=$(milliseconds "assimp info $box")
 beside 'The harbour example' "wildc $ROOT/examples/harbour/scene.xml -o a.wild" '`assimp info Box.glb`' "$info"
 beside 'Box.glb' "wildc $box -o a.wild" '`assimp info Box.glb`' "$info"
-beside 'The dungeon level' "wildc $level -o a.wild" '`assimp export`' "$(milliseconds "assimp export $level a.obj")"
+# Assimp 5.2 stops on an assertion as it exports this one.
+beside 'The dungeon level' "wildc $level -o a.wild" '`assimp info`' "$(milliseconds "assimp info $level")"
 generate obj 10 >ten.obj
-for format in glb:glb2 gltf:gltf2 obj:obj 3ds:3ds fbx:fbx ply:ply stl:stl; do
+for format in glb:glb2 gltf:gltf2 obj:obj 3ds:3ds fbx:fbxa ply:ply stl:stl; do
     model=model.${format%:*}
     assimp export ten.obj "$model" -f"${format#*:}" >/dev/null
     beside "980 triangles in ${format%:*}" "wildc $model -o a.wild" '`assimp export`' "$(milliseconds "assimp export $model a.obj")"

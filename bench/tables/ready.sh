@@ -24,7 +24,7 @@ for method in nuke fast none; do
     wildc "$DATA/models/level/scene.glb" --pack $method -o scene.wild
     wildlink scene.wild --pack $method --adf --program "$BUILD/amiga/bench-floppy" -o level.adf
     row "The dungeon level, \`--pack $method\`" "$(bytes scene.wild)" \
-        "$(ratio $(($(FLOPPY=level.adf run-amiga "$BUILD/amiga/bench-floppy" disk DF0:scene.wild))) 15625 2)"
+        "$(ratio $(($(FLOPPY=level.adf run-amiga "$BUILD/amiga/bench-floppy" disk))) 15625 2)"
 done
 
 echo

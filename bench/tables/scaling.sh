@@ -1,3 +1,4 @@
+RUNS=3
 # make_FAMILY SIZE writes scene.xml.
 make_sectors() { generate xml $((100 * $1)) >scene.xml; }
 make_mesh() { generate xml 1 $(($1 == 1 ? 50 : 157)) >scene.xml; }
