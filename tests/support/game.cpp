@@ -44,8 +44,11 @@ long HostGame::restore(ByteSpan save) {
     return wild_restore(get(), save.data(), std::ssize(save));
 }
 
-AmigaGame::AmigaGame(const Compiled& scene, Limits limits) {
-    for (OutputFile& file : must(write_scene(scene, "main.wild", Packing::Fast, limits.is_split)))
+AmigaGame::AmigaGame(const Compiled& scene, Limits limits)
+    : AmigaGame(must(write_scene(scene, "main.wild", Packing::Fast, limits.is_split)), limits) {}
+
+AmigaGame::AmigaGame(std::vector<OutputFile> files, Limits limits) {
+    for (OutputFile& file : files)
         machine.files["game:data/" + file.path.filename().string()] = std::move(file.bytes);
     EXPECT_EQ(machine.load({}, Loader::From::Reader), Status::Ok);
     const auto pieces = static_cast<std::uint32_t>(limits.pieces);

@@ -6,6 +6,8 @@
 #include "engine.hpp"
 #include "loader.hpp"
 
+#include <wild/link.hpp>
+
 /// Calls a function whose first parameter is the engine, and whose others are numbers.
 #define CALL(game, function, ...) (game).call(function, #function __VA_OPT__(, ) __VA_ARGS__)
 
@@ -52,6 +54,8 @@ private:
 class AmigaGame {
 public:
     explicit AmigaGame(const Compiled& scene, Limits limits = {});
+    /// One of the files is main.wild.
+    explicit AmigaGame(std::vector<OutputFile> files, Limits limits = {});
 
     template <class Function, class... Arguments>
     long call(Function /*function*/, const char* name, Arguments... arguments) {

@@ -6,6 +6,7 @@
 
 #include <map>
 #include <set>
+#include <unordered_map>
 
 namespace wild {
 namespace {
@@ -138,6 +139,10 @@ private:
     void compare_fields(const Pair& pair) {
         const auto before = fields_of(0, pair[0]);
         const auto after = fields_of(1, pair[1]);
+        if (std::ranges::equal(before, after, [](const auto& a, const auto& b) {
+                return a.first == b.first && a.second.bytes == b.second.bytes;
+            }))
+            return;
         const std::string object = title(0, pair[0]);
         for (const auto& [tag, field] : before) {
             if (const auto other = after.find(tag); other == after.end())
@@ -177,7 +182,7 @@ private:
                 for (const std::size_t list : {1U, 2U})
                     compare_texts(pair[0], {before.lists.at(list), after.lists.at(list)});
         }
-        std::array<std::map<ObjectId, ObjectIndex>, 2> children;
+        std::array<std::unordered_map<ObjectId, ObjectIndex>, 2> children;
         std::array<std::vector<ObjectId>, 2> shared;
         for (const std::size_t side : {0U, 1U})
             for (const ObjectIndex child : graph(side)[pair.at(side)].children)

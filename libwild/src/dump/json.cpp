@@ -62,10 +62,24 @@ Json to_json(const Inspection& file, const Estimates& estimates, ObjectIndex ind
     json["estimates"] = to_json(estimates.objects[raw(index)]);
     json["attributes"] = std::move(attributes);
     json["friends"] = std::move(friends);
-    Json& children = json["children"] = Json::array();
-    for (const ObjectIndex child : object.children)
-        children.push_back(to_json(file, estimates, child));
     return json;
+}
+
+/// An object's text, left open at the value of one more member.
+std::string opened(const Json& json, std::string_view key) {
+    std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    text.pop_back();
+    return fmt::format("{},\"{}\":", text, key);
+}
+
+/// A line for each object. As one value, a large scene would take ten times its text's memory.
+void write_object(std::string& out, const Inspection& file, const Estimates& estimates, ObjectIndex index) {
+    out += "\n" + opened(to_json(file, estimates, index), "children") + "[";
+    for (const ObjectIndex child : file.graph[index].children) {
+        out += out.back() == '}' ? "," : "";
+        write_object(out, file, estimates, child);
+    }
+    out += "]}";
 }
 
 } // namespace
@@ -93,8 +107,10 @@ std::string dump_json(const Inspection& file) {
         all["packed"][std::string(what)] = std::lround(bytes);
     for (const auto& [what, count] : estimates.work)
         all["work"][std::string(what)] = hundredths(count);
-    json["root"] = to_json(file, estimates, file.top);
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+    std::string out = opened(json, "root");
+    write_object(out, file, estimates, file.top);
+    out += "}\n";
+    return out;
 }
 
 } // namespace wild
