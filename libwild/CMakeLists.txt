@@ -9,6 +9,10 @@ add_library(wild STATIC ${sources})
 file(GLOB engine ${core}/src/engine/*.cpp ${core}/src/layers/*.cpp ${core}/kernels/*.cpp)
 set_source_files_properties(${engine} PROPERTIES COMPILE_OPTIONS -fwrapv)
 set_source_files_properties(src/bake/sides.cpp PROPERTIES COMPILE_OPTIONS "-fopenmp-simd;-fno-math-errno")
+# These headers are half of the build's time. A file with flags of its own cannot share them.
+target_precompile_headers(wild PRIVATE <algorithm> <deque> <filesystem> <functional> <map> <numeric> <set> <unordered_map>
+                          <boost/container/small_vector.hpp> <fmt/format.h> <glm/glm.hpp>)
+set_source_files_properties(${engine} src/bake/sides.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_library(wild::wild ALIAS wild)
 target_compile_features(wild PUBLIC cxx_std_20)
 target_include_directories(wild PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include;${core}/include>")

@@ -32,12 +32,15 @@ target_compile_definitions(wild-tests PRIVATE WILD_SOURCE_DIR="${PROJECT_SOURCE_
 target_compile_options(wild-tests PRIVATE -O1 -Wno-dangling-else)
 target_link_libraries(wild-tests PRIVATE wild GTest::gmock GTest::gtest_main assimp::assimp fmt::fmt glm::glm
                                          nlohmann_json::nlohmann_json PkgConfig::wild_test_pc)
-if(WILD_SANITIZE) # Quicker to build. Elsewhere clang-tidy would trip over GCC's precompiled header.
+target_precompile_headers(wild-tests PRIVATE <gmock/gmock.h> <fmt/format.h> <filesystem> <glm/glm.hpp>)
+if(WILD_SANITIZE) # Quicker to build.
   target_compile_options(wild-tests PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
-  target_precompile_headers(wild-tests PRIVATE <gmock/gmock.h> <fmt/format.h> <filesystem> <glm/glm.hpp>)
 endif()
 add_dependencies(wild-tests wild-generate)
 set_target_properties(wild-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-gtest_discover_tests(wild-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+# The longest test starts first.
+set(discovery DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+gtest_discover_tests(wild-tests TEST_FILTER *GitUrl ${discovery} COST 1000)
+gtest_discover_tests(wild-tests TEST_FILTER -*GitUrl ${discovery})
 
 add_subdirectory(fuzz)

@@ -171,6 +171,15 @@ TEST_F(HostileNames, StayTextInThePageAsChromiumShowsIt) {
                 testing::IsSupersetOf({"%3C/script%3E%3Cb%3E", "*/", "a%22b"}));
 }
 
+TEST(Dumps, TakeAnArenaThatNoCameraCouldFrame) {
+    const Scratch scratch;
+    scratch.write("a.xml", fmt::format("<arena name='A'><sector position='2100000000 0 0'>{0}</sector>"
+                                       "<sector position='-2100000000 0 0'>{0}</sector></arena>",
+                                       box(50, 50, 50)));
+    scratch.output("wildc a.xml -o a.wild && wilddump a.wild --html -o a.html && wilddump a.wild --png -o a.png");
+    EXPECT_EQ(nlohmann::json::parse(scratch.output("wilddump a.wild --json"))["totals"]["faces"], 12);
+}
+
 TEST(Budgets, OfTimeFailTheBuildAndNameTheCause) {
     const auto scene = [](std::string_view budget) {
         return fmt::format("<scene {}><arena name='A'><sector name='Big'>{}</sector></arena></scene>", budget,

@@ -46,7 +46,10 @@ Frame view_of_all(const Graph& graph, std::span<const Frame> frames, ObjectIndex
 Frame view_of(const Graph& graph, std::span<const Frame> frames, ObjectIndex top) {
     const std::vector<ObjectIndex> placed = placed_objects(graph, top);
     const auto camera = std::ranges::find(placed, type::Camera, [&](ObjectIndex object) { return graph[object].type; });
-    return camera != placed.end() ? frames[raw(*camera)] : view_of_all(graph, frames, top);
+    Frame view = camera != placed.end() ? frames[raw(*camera)] : view_of_all(graph, frames, top);
+    // What spans most of the world would need a camera outside it.
+    view.origin = glm::clamp(view.origin, double{INT32_MIN}, double{INT32_MAX});
+    return view;
 }
 
 void frame_scene(Graph& graph) {
