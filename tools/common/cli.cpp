@@ -3,9 +3,27 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include <malloc.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
 #include <csignal>
 
 namespace wild::cli {
+namespace {
+
+/// Page faults take a quarter of a large compilation, so the heap asks for huge pages beyond what a small one needs.
+void prefer_huge_pages() {
+    constexpr int mebibyte = 1 << 20;
+    mallopt(M_MMAP_THRESHOLD, 8 * mebibyte);
+    mallopt(M_TOP_PAD, 64 * mebibyte);
+    mallopt(M_TRIM_THRESHOLD, 128 * mebibyte);
+    void* volatile const growth = std::malloc(mebibyte);
+    std::free(growth);
+    madvise(static_cast<char*>(sbrk(0)) - 63 * std::ptrdiff_t{mebibyte}, 63 * std::size_t{mebibyte}, MADV_HUGEPAGE);
+}
+
+} // namespace
 
 void report(const Diagnostics& diagnostics, const std::filesystem::path& file) {
     bool failed = false;
@@ -112,6 +130,7 @@ void CommandLine::bad_usage(const std::string& message) {
 
 int CommandLine::run(int argc, char** argv, const std::function<void()>& work) {
     (void)std::signal(SIGXFSZ, SIG_IGN); // a write past a size limit then fails like any other, and is cleaned up
+    prefer_huge_pages();
     try {
         app_->parse(argc, argv);
         work();

@@ -30,20 +30,22 @@ struct Arguments {
     }
 };
 
-/// The first file goes to standard output if it has no name.
-void emit(const Arguments& arguments, const std::vector<OutputFile>& files) {
-    const Bytes& bytes = files[0].bytes;
+template <class Range>
+void emit_one(const Arguments& arguments, const Range& range) {
+    const ByteSpan bytes(reinterpret_cast<const std::uint8_t*>(range.data()), range.size());
     if (!arguments.output.empty())
-        cli::report(write_files(files, std::array{arguments.input, arguments.other}), arguments.output);
-    else if (files.size() > 1)
-        cli::CommandLine::bad_usage("this source has its palette, pictures or data in files beside it, so it needs -o");
+        cli::report(write_file(arguments.output, bytes, std::array{arguments.input, arguments.other}),
+                    arguments.output);
     else if ((!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, stdout) != 1) || std::fflush(stdout) != 0)
         cli::report({{.message = "cannot write it: " + std::generic_category().message(errno)}}, "standard output");
 }
 
-template <class Range>
-void emit_one(const Arguments& arguments, const Range& bytes) {
-    emit(arguments, {{arguments.output, Bytes(bytes.begin(), bytes.end())}});
+void emit(const Arguments& arguments, const std::vector<OutputFile>& files) {
+    if (files.size() == 1)
+        return emit_one(arguments, files[0].bytes);
+    if (arguments.output.empty())
+        cli::CommandLine::bad_usage("this source has its palette, pictures or data in files beside it, so it needs -o");
+    cli::report(write_files(files, std::array{arguments.input}), arguments.output);
 }
 
 Inspection open(const fs::path& path, const Arguments& arguments) {

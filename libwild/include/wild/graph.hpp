@@ -15,6 +15,8 @@ enum class Bank : std::uint8_t { Any, Chip, Main };
 struct Value {
     Bytes bytes;
     Bank bank = Bank::Any;
+
+    bool operator==(const Value&) const = default;
 };
 
 struct Attribute {

@@ -34,13 +34,16 @@ bool put_in_order(Mesh& mesh) {
     return false;
 }
 
+std::vector<Mesh> only(Mesh mesh) {
+    std::vector<Mesh> one;
+    one.push_back(std::move(mesh));
+    return one;
+}
+
 std::vector<Mesh> bake_pieces(Mesh mesh, std::size_t most) {
     make_convex(mesh);
-    if (Mesh whole = mesh.faces.size() <= most ? mesh : Mesh(); mesh.faces.size() <= most && put_in_order(whole)) {
-        std::vector<Mesh> one;
-        one.push_back(std::move(whole));
-        return one;
-    }
+    if (Mesh whole = mesh.faces.size() <= most ? mesh : Mesh(); mesh.faces.size() <= most && put_in_order(whole))
+        return only(std::move(whole));
     std::array<Mesh, 2> halves = halve(std::move(mesh));
     std::array<std::vector<Mesh>, 2> pieces;
     const auto bake_half = [&](std::size_t side) {
@@ -104,7 +107,7 @@ using Pieces = std::vector<std::pair<Mesh, std::vector<MeshArray>>>;
 
 Pieces make_pieces(SceneMesh& entry) {
     Pieces pieces;
-    for (Mesh& mesh : entry.baked ? bake_mesh(std::move(entry.mesh)) : std::vector{std::move(entry.mesh)}) {
+    for (Mesh& mesh : entry.baked ? bake_mesh(std::move(entry.mesh)) : only(std::move(entry.mesh))) {
         std::vector<MeshArray> arrays = to_arrays(mesh);
         pieces.emplace_back(std::move(mesh), std::move(arrays));
     }

@@ -44,7 +44,8 @@ double Facet::tolerance(const Facet& other, Measure measure) const {
 }
 
 // Each face against all planes at once, a column for each number, so that the compiler can use vector instructions.
-Sides::Sides(std::span<const Facet> facets, Measure measure) : facets_(facets), bits_(facets.size() * facets.size()) {
+Sides::Sides(std::span<const Facet> facets, Measure measure)
+    : both_(facets.size()), bits_(facets.size() * facets.size()) {
     const std::size_t count = facets.size();
     std::array<std::vector<float>, 11> columns;
     columns.fill(std::vector<float>(count));
@@ -58,6 +59,7 @@ Sides::Sides(std::span<const Facet> facets, Measure measure) : facets_(facets), 
         std::tie(nx[i], ny[i], nz[i], cx[i], cy[i], cz[i]) =
             std::tie(normal.x, normal.y, normal.z, centre.x, centre.y, centre.z);
         std::tie(least[i], growth[i]) = std::tie(slack.least, slack.growth);
+        both_[i] = facets[i].two_sided ? in_front | behind : 0;
         distance[i] = static_cast<float>(facets[i].plane.distance);
     }
     for (std::size_t face = 0; face < count; ++face) {

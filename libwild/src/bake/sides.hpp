@@ -32,16 +32,16 @@ public:
     Sides(std::span<const Facet> facets, Measure measure);
 
     /// Where a face reaches: in_front, behind, both or neither.
-    std::uint8_t of(std::size_t face, std::size_t plane) const { return bits_[face * facets_.size() + plane]; }
+    std::uint8_t of(std::size_t face, std::size_t plane) const { return bits_[face * both_.size() + plane]; }
 
     /// Whether there is an eye that sees both, with `near` over `far`.
     bool can_hide(std::size_t near, std::size_t far) const {
-        return (of(near, far) & (facets_[far].two_sided ? in_front | behind : in_front)) != 0 &&
-               (of(far, near) & (facets_[near].two_sided ? in_front | behind : behind)) != 0;
+        // A product, since either half alone is as good as random to a branch predictor.
+        return (of(near, far) & (both_[far] | in_front)) * (of(far, near) & (both_[near] | behind)) != 0;
     }
 
 private:
-    std::span<const Facet> facets_;
+    std::vector<std::uint8_t> both_; ///< By face: both sides if it is two-sided, and else neither.
     std::vector<std::uint8_t> bits_;
 };
 

@@ -1,5 +1,7 @@
 #include "solids.hpp"
 
+#include "../base/parallel.hpp"
+
 #include <random>
 
 namespace wild {
@@ -7,14 +9,28 @@ namespace {
 
 constexpr std::size_t looks_a_piece = 1000;
 constexpr std::size_t most_looks = 8000;
+/// Starting threads takes longer than testing a line against so many faces.
+constexpr std::size_t few_tests = 500'000;
 
 struct Wall {
     Knife plane;
     Box box;
     const Polygon* polygon;
     bool two_sided;
+    Vec centre{}; ///< Of a sphere around the box.
+    double radius_squared = 0;
 
+    bool is_near(const Vec& eye, const Vec& way) const {
+        const double along = glm::dot(centre - eye, way);
+        return glm::dot(centre - eye, centre - eye) - along * along <= radius_squared;
+    }
     bool shows(const Vec& eye) const { return two_sided || plane.height(eye) > 0; }
+};
+
+struct Line {
+    Vec eye{}, way{};
+    bool meets = false;
+    std::vector<Sighting> sightings{};
 };
 
 class Sampler {
@@ -34,6 +50,8 @@ public:
                     wall.box.add(point - 1.0);
                     wall.box.add(point + 1.0);
                 }
+                wall.centre = wall.box.centre();
+                wall.radius_squared = glm::dot(wall.box.size(), wall.box.size()) / 4 + 1;
                 areas_.push_back((areas_.empty() ? 0 : areas_.back()) + glm::length(area));
                 targets_.push_back(&polygon);
                 walls_[piece].push_back(wall);
@@ -42,16 +60,21 @@ public:
     }
 
     std::vector<Sighting> run() {
-        for (std::size_t look = 0; look < std::min(looks_a_piece * pieces_.size(), most_looks); ++look) {
+        std::vector<Line> lines(std::min(looks_a_piece * pieces_.size(), most_looks));
+        for (std::size_t look = 0; look < lines.size(); ++look) {
             const Vec way = anywhere();
             const Vec eye =
                 box_.centre() + (look % 2 == 0 ? 0.6 * way * box_.size()
                                                : glm::normalize(way) * glm::length(box_.size()) * (0.5 + random()));
-            look_along(eye, glm::normalize(look % 4 == 0 ? anywhere() : point_on_surface() - eye));
+            lines[look] = {eye, glm::normalize(look % 4 == 0 ? anywhere() : point_on_surface() - eye)};
         }
-        for (Sighting& sighting : sightings_)
-            sighting.weight /= seen_;
-        return std::move(sightings_);
+        for_each_job(lines.size(), few_tests / (targets_.size() + 1), [&](std::size_t i) { look_along(lines[i]); });
+        const auto seen = static_cast<double>(std::ranges::count(lines, true, &Line::meets));
+        std::vector<Sighting> sightings;
+        for (const Line& line : lines)
+            for (const Sighting& sighting : line.sightings)
+                sightings.emplace_back(sighting).weight /= seen;
+        return sightings;
     }
 
 private:
@@ -73,12 +96,16 @@ private:
         return glm::mix(centre_of(polygon), border, std::sqrt(random()));
     }
 
-    void look_along(const Vec& eye, const Vec& way) {
+    void look_along(Line& line) const {
+        const Vec& eye = line.eye;
+        const Vec& way = line.way;
         boost::container::small_vector<std::pair<double, Hit>, 16> hits;
         for (std::size_t piece = 0; piece < pieces_.size(); ++piece) {
             for (std::size_t face = 0, end = passes(pieces_[piece].box, eye, way) ? walls_[piece].size() : 0;
                  face < end; ++face) {
                 const Wall& wall = walls_[piece][face];
+                if (!wall.is_near(eye, way))
+                    continue;
                 const double along = -wall.plane.height(eye) / glm::dot(wall.plane.normal, way);
                 const Vec point = eye + along * way;
                 if (along > 0 && point == glm::clamp(point, wall.box.low, wall.box.high) && wall.shows(eye) &&
@@ -94,8 +121,8 @@ private:
             *std::find_if(hits.rbegin(), hits.rend(), [&](const auto& hit) { return hit.first < level; });
         for (const auto& far : hits)
             if (&far != &near)
-                sightings_.push_back({eye, near.second, far.second, far.first < level ? 0.01 : 1});
-        ++seen_;
+                line.sightings.push_back({eye, near.second, far.second, far.first < level ? 0.01 : 1});
+        line.meets = true;
     }
 
     std::span<const Piece> pieces_;
@@ -104,8 +131,6 @@ private:
     std::vector<double> areas_; ///< Summed up to each target.
     Box box_;
     std::mt19937 engine_{1};
-    std::vector<Sighting> sightings_;
-    double seen_ = 1e-9;
 };
 
 } // namespace

@@ -50,18 +50,16 @@ double overhang(const Polygon& polygon, const Knife& knife) {
                : 0;
 }
 
-Piece whole_of(std::span<const Solid> solids, std::size_t number) {
-    const Solid& solid = solids[number];
-    Piece piece{number, 0, solid.may_cut};
-    for (const Face& face : solid.mesh.faces) {
-        Polygon& polygon = piece.polygons.emplace_back(polygon_of(face.corners, solid.mesh));
+void add_polygons(Piece& piece, const Solid& solid) {
+    const Mesh mesh = solid.mesh();
+    for (const Face& face : mesh.faces) {
+        Polygon& polygon = piece.polygons.emplace_back(polygon_of(face.corners, mesh));
         for (Vec& point : polygon)
-            piece.box.add(point = solid.frame(point));
+            point = solid.frame(point);
         if (glm::determinant(solid.frame.axes) < 0)
             std::ranges::reverse(polygon);
         piece.two_sided.push_back(face.look.is_two_sided());
     }
-    return piece;
 }
 
 Piece side_of(const Piece& piece, const Split& split, bool front) {
@@ -171,11 +169,13 @@ void add_branch(SolidOrder& order, const Parting& parting) {
 
 class SolidOrderer {
 public:
-    SolidOrder run(std::span<const Solid> solids) {
-        order_.splits.resize(solids.size());
+    explicit SolidOrderer(std::span<const Solid> solids) : solids_(solids) {}
+
+    SolidOrder run() {
+        order_.splits.resize(solids_.size());
         std::vector<Piece> wholes;
-        for (std::size_t solid = 0; solid < solids.size(); ++solid)
-            wholes.push_back(whole_of(solids, solid));
+        for (std::size_t solid = 0; solid < solids_.size(); ++solid)
+            wholes.push_back({.solid = solid, .may_cut = solids_[solid].may_cut, .box = solids_[solid].box});
         add(std::move(wholes), {});
         for (const Parting& parting : partings_)
             add_branch(order_, parting);
@@ -219,6 +219,9 @@ private:
 
     void untie(std::vector<Piece> pieces, Above above) {
         std::ranges::sort(pieces, {}, &Piece::solid);
+        for (Piece& piece : pieces)
+            if (piece.polygons.empty())
+                add_polygons(piece, solids_[piece.solid]);
         const double area = area_of(pieces);
         above.knot_area = std::max(above.knot_area, area);
         const std::vector<Sighting> sightings = sample_sightings(pieces);
@@ -261,6 +264,7 @@ private:
         return true;
     }
 
+    std::span<const Solid> solids_;
     std::vector<Parting> partings_;
     SolidOrder order_;
 };
@@ -274,7 +278,7 @@ std::uint8_t part_at(std::span<const Split> splits, const Vec& point) {
 
 /// Pieces take their face's place, which keeps the mesh in order.
 Mesh cut_by(const Solid& solid, std::span<const Split> splits) {
-    Mesh mesh = solid.mesh;
+    Mesh mesh = solid.mesh();
     mesh.edges = named_edges(mesh); // one that only repeats a side would be left behind when that is cut
     Cutter cutter(mesh);
     for (std::size_t i = 0; i < splits.size(); ++i) {
@@ -296,17 +300,16 @@ Mesh cut_by(const Solid& solid, std::span<const Split> splits) {
 } // namespace
 
 SolidOrder order_solids(std::span<const Solid> solids) {
-    return SolidOrderer().run(solids);
+    return SolidOrderer(solids).run();
 }
 
-Bytes apply_splits(Solid& solid, std::span<const Split> splits) {
-    if (solid.may_cut)
-        if (std::vector<Mesh> baked = bake_mesh(cut_by(solid, splits)); baked.size() == 1)
-            solid.mesh = std::move(baked[0]);
+std::pair<Mesh, Bytes> apply_splits(const Solid& solid, std::span<const Split> splits) {
+    std::vector<Mesh> baked = solid.may_cut ? bake_mesh(cut_by(solid, splits)) : std::vector<Mesh>();
+    Mesh mesh = baked.size() == 1 ? std::move(baked[0]) : solid.mesh();
     Bytes parts;
-    for (const Face& face : solid.mesh.faces)
-        parts.push_back(part_at(splits, solid.frame(centre_of(polygon_of(face.corners, solid.mesh)))));
-    return parts;
+    for (const Face& face : mesh.faces)
+        parts.push_back(part_at(splits, solid.frame(centre_of(polygon_of(face.corners, mesh)))));
+    return {std::move(mesh), std::move(parts)};
 }
 
 } // namespace wild

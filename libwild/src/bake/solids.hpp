@@ -5,13 +5,15 @@
 #include "../geometry/frame.hpp"
 #include "cutter.hpp"
 
+#include <functional>
 #include <optional>
 
 namespace wild {
 
 struct Solid {
-    Mesh mesh;
+    std::function<Mesh()> mesh; ///< Needed only where solids reach into each other.
     Frame frame;
+    Box box; ///< In the arena's frame.
     bool may_cut = false;
 };
 
@@ -32,8 +34,8 @@ struct SolidOrder {
 /// Exact where axis planes part the solids. Elsewhere it splits them until few sampled lines of sight are wrong.
 SolidOrder order_solids(std::span<const Solid> solids);
 
-/// Cuts the faces that the splits cross, if the solid allows it, and returns each face's part.
-Bytes apply_splits(Solid& solid, std::span<const Split> splits);
+/// The mesh, with the faces that the splits cross cut if the solid allows it, and each face's part.
+std::pair<Mesh, Bytes> apply_splits(const Solid& solid, std::span<const Split> splits);
 
 /// A point this near to a knife counts as behind it, as the solid does whose face gave the knife.
 inline constexpr double knife_width = 1.5;
@@ -43,7 +45,7 @@ struct Piece {
     std::size_t solid = 0;
     std::size_t part = 0;
     bool may_cut = false;
-    std::vector<Polygon> polygons{};
+    std::vector<Polygon> polygons{}; ///< Empty while its box is all that matters.
     std::vector<bool> two_sided{};
     Box box{};
 };

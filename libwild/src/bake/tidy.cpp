@@ -113,7 +113,9 @@ void cut_across(Mesh& mesh, const Knife& knife) {
 
 void make_convex(Mesh& mesh) {
     const std::vector<Vec> positions = positions_of(mesh);
-    for (Face& face : std::exchange(mesh.faces, {}))
+    std::vector<Face> faces = std::exchange(mesh.faces, {});
+    mesh.faces.reserve(faces.size());
+    for (Face& face : faces)
         add_convex(mesh.faces, std::move(face), positions);
 }
 
@@ -121,22 +123,23 @@ void renumber(Mesh& mesh) {
     EdgeTable edges(mesh.points.size());
     for (Face& face : mesh.faces) {
         const std::size_t count = face.corners.size();
-        const Polygon polygon = polygon_of(face.corners, mesh);
+        const auto corner = [&](std::size_t i) { return face.corners[i < count ? i : i - count].point; };
+        const auto picked = plane_corners(count);
         // Among equally good planes, the newest known edge packs best. The position settles the rest.
         const auto merit = [&](std::size_t start) {
-            const auto at = [&](std::size_t i) { return polygon[(start + plane_corners(count).at(i)) % count]; };
+            const auto at = [&](std::size_t i) { return Vec(mesh.points[corner(start + picked.at(i))].position); };
             const Vec span = glm::cross(at(2) - at(0), at(3) - at(1));
-            return std::tuple(glm::dot(span, span),
-                              edges.find(face.corners[start].point, face.corners[(start + 1) % count].point), at(0).x,
-                              at(0).y, at(0).z);
+            return std::tuple(glm::dot(span, span), edges.find(corner(start), corner(start + 1)), at(0).x, at(0).y,
+                              at(0).z);
         };
         std::size_t best = 0;
+        auto most = merit(best);
         for (std::size_t start = 1; start < count; ++start)
-            if (merit(start) > merit(best))
-                best = start;
+            if (const auto own = merit(start); own > most)
+                std::tie(best, most) = std::tie(start, own);
         std::rotate(face.corners.begin(), face.corners.begin() + static_cast<std::ptrdiff_t>(best), face.corners.end());
         for (std::size_t i = 0; i < count; ++i)
-            edges.number(face.corners[i].point, face.corners[(i + 1) % count].point);
+            edges.number(corner(i), corner(i + 1));
     }
     drop_unused_points(mesh, all_points(mesh));
 }

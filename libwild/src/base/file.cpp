@@ -32,6 +32,18 @@ void write_whole(const fs::path& path, ByteSpan bytes) {
         throw system_problem("write it");
 }
 
+/// An OutputFile that owns nothing.
+struct Output {
+    const fs::path& path;
+    ByteSpan bytes;
+    bool only_if_changed;
+};
+
+bool holds(const fs::path& path, ByteSpan bytes) {
+    const Result<Bytes> found = read_file(path);
+    return found && std::ranges::equal(*found, bytes);
+}
+
 /// Files that are written beside their places, and are removed again unless they are moved there.
 class Staging {
 public:
@@ -45,12 +57,12 @@ public:
             fs::remove(temporary, ignored);
     }
 
-    void add(const OutputFile& file) {
+    void add(const Output& file) {
         std::error_code error;
         const fs::file_status status = fs::status(file.path, error);
         if (fs::exists(status) && !fs::is_regular_file(status)) // a pipe or a device cannot be swapped
             return write_whole(file.path, file.bytes);
-        if (file.only_if_changed && read_file(file.path).value == file.bytes)
+        if (file.only_if_changed && holds(file.path, file.bytes))
             return;
         const fs::path target = fs::exists(status) ? fs::canonical(file.path, error) : file.path;
         moves_.emplace_back(target.parent_path() / fmt::format(".wild-{}-{}-{}.tmp", getpid(), gettid(), moves_.size()),
@@ -76,6 +88,31 @@ std::string identity_of(const fs::path& path) {
     if (struct stat status{}; stat(path.c_str(), &status) == 0)
         return S_ISREG(status.st_mode) ? fmt::format("{}:{}", status.st_dev, status.st_ino) : "";
     return fs::weakly_canonical(fs::absolute(path, unknown), unknown).string();
+}
+
+Diagnostics write_outputs(std::span<const Output> files, std::span<const fs::path> inputs) {
+    std::set<std::string> read;
+    std::set<std::string> written;
+    for (const fs::path& input : inputs)
+        read.insert(identity_of(input));
+    Staging staging;
+    for (const Output& file : files) {
+        const auto add = [&] {
+            if (const std::string identity = identity_of(file.path);
+                !identity.empty() && (read.contains(identity) || !written.insert(identity).second))
+                throw Problem(read.contains(identity) ? "the output is also an input" : "two outputs have this name",
+                              "give the output another name");
+            staging.add(file);
+            return true;
+        };
+        if (auto result = guarded(add, file.path.string()); !result)
+            return std::move(result.diagnostics);
+    }
+    return guarded([&] {
+               staging.commit();
+               return true;
+           })
+        .diagnostics;
 }
 
 } // namespace
@@ -105,33 +142,14 @@ Result<Bytes> read_file(const fs::path& path) {
 }
 
 Diagnostics write_files(std::span<const OutputFile> files, std::span<const fs::path> inputs) {
-    std::set<std::string> read;
-    std::set<std::string> written;
-    for (const fs::path& input : inputs)
-        read.insert(identity_of(input));
-    Staging staging;
-    for (const OutputFile& file : files) {
-        const auto add = [&] {
-            if (const std::string identity = identity_of(file.path);
-                !identity.empty() && (read.contains(identity) || !written.insert(identity).second))
-                throw Problem(read.contains(identity) ? "the output is also an input" : "two outputs have this name",
-                              "give the output another name");
-            staging.add(file);
-            return true;
-        };
-        if (auto result = guarded(add, file.path.string()); !result)
-            return std::move(result.diagnostics);
-    }
-    return guarded([&] {
-               staging.commit();
-               return true;
-           })
-        .diagnostics;
+    std::vector<Output> outputs;
+    for (const OutputFile& file : files)
+        outputs.push_back({file.path, file.bytes, file.only_if_changed});
+    return write_outputs(outputs, inputs);
 }
 
 Diagnostics write_file(const fs::path& path, ByteSpan bytes, std::span<const fs::path> inputs) {
-    const OutputFile file{path, {bytes.begin(), bytes.end()}};
-    return write_files({&file, 1}, inputs);
+    return write_outputs(std::array{Output{path, bytes, false}}, inputs);
 }
 
 } // namespace wild

@@ -31,10 +31,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
-bool is_separator(char c) {
-    return is_space(c) || c == ',';
-}
-
 } // namespace
 
 std::string lower(std::string_view text) {
@@ -42,21 +38,6 @@ std::string lower(std::string_view text) {
     for (char& c : result)
         c = lower(c);
     return result;
-}
-
-std::string_view trim(std::string_view text) {
-    while (!text.empty() && is_space(text.front()))
-        text.remove_prefix(1);
-    while (!text.empty() && is_space(text.back()))
-        text.remove_suffix(1);
-    return text;
-}
-
-std::string_view take_item(std::string_view& list) {
-    const auto* const begin = std::ranges::find_if_not(list, is_separator);
-    const auto* const end = std::find_if(begin, list.end(), is_separator);
-    list = {end, list.end()};
-    return {begin, end};
 }
 
 std::vector<std::string_view> split_items(std::string_view list) {

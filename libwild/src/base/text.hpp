@@ -16,17 +16,30 @@ std::string lower(std::string_view text);
 
 /// Equal but for ASCII letter case.
 constexpr bool same_word(std::string_view a, std::string_view b) {
-    return std::ranges::equal(a, b, [](char x, char y) { return lower(x) == lower(y); });
+    return std::ranges::equal(a, b, [](char x, char y) { return x == y || lower(x) == lower(y); });
 }
 
 constexpr bool is_space(char c) {
     return c == ' ' || c == '\t' || c == '\n' || c == '\r';
 }
 
-std::string_view trim(std::string_view text);
+constexpr std::string_view trim(std::string_view text) {
+    while (!text.empty() && is_space(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
 
 /// Takes the first item off a list that white space or commas separate. Empty at the end.
-std::string_view take_item(std::string_view& list);
+constexpr std::string_view take_item(std::string_view& list) {
+    const auto is_separator = [](char c) { return c <= ',' && (is_space(c) || c == ','); };
+    const auto* const begin = std::ranges::find_if_not(list, is_separator);
+    const auto* const end = std::ranges::find_if(begin, list.end(), is_separator);
+    list = {end, list.end()};
+    return {begin, end};
+}
+
 std::vector<std::string_view> split_items(std::string_view list);
 
 bool is_utf8(std::string_view text);

@@ -49,6 +49,7 @@ Compiled run_stages(const std::filesystem::path& source, const CompileOptions& o
     tell("reading");
     Scene scene = resolve(source, options, inputs, report);
     stop_on_errors(report);
+    inputs.drop_trees();
     tell("baking");
     const std::vector<Location> places = std::move(scene.places);
     Graph graph = bake(std::move(scene), report);

@@ -136,7 +136,23 @@ private:
         return fields;
     }
 
+    /// Most objects are, and then nothing need be spelt out.
+    bool are_identical(const Pair& pair) const {
+        const Object& before = graph(0)[pair[0]];
+        const Object& after = graph(1)[pair[1]];
+        const auto same_value = [&](const Attribute& a, const Attribute& b) {
+            return a.tag == b.tag && graph(0)[a.value] == graph(1)[b.value];
+        };
+        const auto same_friend = [&](const Friend& a, const Friend& b) {
+            return a.tag == b.tag && graph(0)[a.target].id == graph(1)[b.target].id;
+        };
+        return std::ranges::equal(before.attributes, after.attributes, same_value) &&
+               std::ranges::equal(before.friends, after.friends, same_friend);
+    }
+
     void compare_fields(const Pair& pair) {
+        if (are_identical(pair))
+            return;
         const auto before = fields_of(0, pair[0]);
         const auto after = fields_of(1, pair[1]);
         if (std::ranges::equal(before, after, [](const auto& a, const auto& b) {

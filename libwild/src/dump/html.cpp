@@ -11,8 +11,6 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
-#include <sstream>
-
 namespace wild {
 namespace {
 
@@ -44,7 +42,7 @@ std::string rounded(double number) {
 }
 
 /// pugixml escapes all text, so no name can become markup.
-class Page {
+class Page : pugi::xml_writer {
 public:
     explicit Page(const Inspection& file) : file_(file), graph_(file.graph), estimates_(estimate(file)) {}
 
@@ -62,14 +60,22 @@ public:
         add_pictures();
         add(body_, "h2", "Objects");
         add_row(with_class(add(body_, "div"), "heads"), {"Packed", "Memory", "Load", "Frame"});
-        add_object(body_, file_.top, 0);
-        std::ostringstream out;
-        out << "<!DOCTYPE html>\n";
-        document_.save(out, "", pugi::format_raw | pugi::format_no_declaration);
-        return std::move(out).str() + "\n";
+        constexpr std::string_view end = "</body></html>";
+        write_open(html, end);
+        add_object(file_.top, 0);
+        return std::move(out_.append(end).append("\n"));
     }
 
 private:
+    void write(const void* text, std::size_t size) override { out_.append(static_cast<const char*>(text), size); }
+
+    /// Writes all but its end, and frees it. As one tree, a large scene would take many times its text's memory.
+    void write_open(pugi::xml_node node, std::string_view end) {
+        node.print(*this, "", pugi::format_raw);
+        out_.resize(out_.size() - end.size());
+        document_.remove_child(node);
+    }
+
     /// HTML has no short form for an element that is empty, so all but those that never hold anything get a text.
     static pugi::xml_node add(pugi::xml_node parent, const std::string& tag, const std::string& text = {}) {
         pugi::xml_node node = parent.append_child(tag.c_str());
@@ -182,8 +188,8 @@ private:
         }
     }
 
-    void add_object(pugi::xml_node parent, ObjectIndex object, std::size_t depth) {
-        const pugi::xml_node details = add(parent, "details");
+    void add_object(ObjectIndex object, std::size_t depth) {
+        const pugi::xml_node details = add(document_, "details");
         if (graph_[object].type <= type::World || depth == 0 ||
             (graph_[object].type == type::Arena && graph_.size() < 200))
             html_attribute(details, "open", "");
@@ -196,8 +202,11 @@ private:
             add(details, "p",
                 fmt::format("ID {:08X}; {}", raw(graph_[object].id), fmt::join(show_fields(file_, object), "; "))),
             "fields");
+        constexpr std::string_view end = "</details>";
+        write_open(details, end);
         for (const ObjectIndex child : graph_[object].children)
-            add_object(details, child, depth + 1);
+            add_object(child, depth + 1);
+        out_ += end;
     }
 
     const Inspection& file_;
@@ -205,6 +214,7 @@ private:
     Estimates estimates_;
     pugi::xml_document document_;
     pugi::xml_node body_;
+    std::string out_ = "<!DOCTYPE html>\n";
 };
 
 } // namespace

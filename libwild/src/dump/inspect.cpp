@@ -134,7 +134,6 @@ void count(Inspection& file) {
 }
 
 Inspection finish(Graph graph, Totals totals, std::string packing, std::uint32_t hash) {
-
     Schema schema = or_throw(Schema::from_chunks(graph.chunks()));
     Inspection result{std::move(graph), std::move(schema), totals, std::move(packing), hash};
     check(result);
@@ -146,8 +145,8 @@ Inspection finish(Graph graph, Totals totals, std::string packing, std::uint32_t
 
 Result<Inspection> inspect(Bytes file) {
     return guarded([&] {
-        const Unit unit({}, std::move(file), nullptr);
-        return finish(unit.graph,
+        Unit unit({}, Unpacked(std::move(file)), nullptr);
+        return finish(std::move(unit.graph),
                       {.image_bytes = unit.image.size(),
                        .chip_bytes = unit.view.chip.size(),
                        .file_bytes = unit.file_bytes,
@@ -158,11 +157,11 @@ Result<Inspection> inspect(Bytes file) {
 
 Result<Inspection> inspect_file(const std::filesystem::path& path) {
     const auto work = [&] {
-        Bytes file = or_throw(read_file(path));
+        Unpacked file = read_unpacked(path);
         std::optional<Unit> main;
-        if (const auto name = main_file_of(path, file))
+        if (const auto name = main_file_of(path, file.bytes))
             main.emplace(*name, nullptr);
-        const Unit top(path, std::move(file), main ? &*main : nullptr);
+        Unit top(path, std::move(file), main ? &*main : nullptr);
         Totals totals;
         const auto add = [&](const Unit& unit) {
             totals.stored_bytes += unit.stored_bytes;
@@ -171,7 +170,9 @@ Result<Inspection> inspect_file(const std::filesystem::path& path) {
             totals.file_bytes += unit.file_bytes;
         };
         add(top);
-        Graph graph = top.graph.is_part ? top.graph : join_pieces(top, main ? *main : top, add).graph;
+        const bool is_split = main || std::ranges::count(top.graph.chunks(), format::key_link, &Chunk::key) != 0;
+        Graph graph =
+            top.graph.is_part || !is_split ? std::move(top.graph) : join_pieces(top, main ? *main : top, add).graph;
         return finish(std::move(graph), totals, top.packing, top.view.header().hash);
     };
     return guarded(work, path.string());

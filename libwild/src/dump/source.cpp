@@ -51,7 +51,7 @@ public:
         Entry root = entry_of(Graph::root);
         const std::vector<Entry> types = declarations();
         root.children.insert(root.children.begin(), types.begin(), types.end());
-        append(files_[0].bytes, as_bytes(spell_source(root, spelling)));
+        append(files_[0].bytes, as_bytes(spell_source(std::move(root), spelling)));
         return std::move(files_);
     }
 

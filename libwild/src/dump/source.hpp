@@ -17,7 +17,7 @@ struct Entry {
     void set(std::string field, std::string value) { fields.emplace_back(std::move(field), std::move(value)); }
 };
 
-std::string spell_source(const Entry& root, Spelling spelling);
+std::string spell_source(Entry root, Spelling spelling);
 
 /// Adds a sector's points, edges and faces, and the fields that go with them.
 void add_geometry(Entry& entry, const Graph& graph, ObjectIndex sector);

@@ -10,15 +10,16 @@
 namespace wild {
 namespace {
 
-void add_xml(pugi::xml_node parent, const Entry& entry, const Schema& built_in) {
+/// Each entry is freed as soon as it is in the other tree.
+void add_xml(pugi::xml_node parent, Entry entry, const Schema& built_in) {
     pugi::xml_node node =
         parent.append_child((built_in.find(entry.word) != nullptr ? lower(entry.word) : entry.word).c_str());
     if (!entry.name.empty())
         node.append_attribute("name") = entry.name.c_str();
     for (const auto& [word, value] : entry.fields)
         node.append_attribute(word.c_str()) = value.c_str();
-    for (const Entry& child : entry.children)
-        add_xml(node, child, built_in);
+    for (Entry& child : entry.children)
+        add_xml(node, std::move(child), built_in);
 }
 
 void add_wabl(std::string& out, const Entry& entry, std::size_t depth) {
@@ -34,14 +35,14 @@ void add_wabl(std::string& out, const Entry& entry, std::size_t depth) {
 
 } // namespace
 
-std::string spell_source(const Entry& root, Spelling spelling) {
+std::string spell_source(Entry root, Spelling spelling) {
     if (spelling == Spelling::Wabl) {
         std::string out;
         add_wabl(out, root, 0);
         return out;
     }
     pugi::xml_document xml;
-    add_xml(xml, root, Schema());
+    add_xml(xml, std::move(root), Schema());
     std::ostringstream out;
     xml.save(out, "  ", pugi::format_indent | pugi::format_no_declaration);
     return std::move(out).str();

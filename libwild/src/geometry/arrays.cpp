@@ -26,6 +26,10 @@ format::Point to_point(std::int32_t x, std::int32_t y, std::int32_t z) {
     return {static_cast<std::int16_t>(x), static_cast<std::int16_t>(y), static_cast<std::int16_t>(z)};
 }
 
+void reserve(std::size_t count, auto&... lists) {
+    (lists.reserve(count), ...);
+}
+
 class ArrayWriter {
 public:
     explicit ArrayWriter(const Mesh& mesh) : mesh_(mesh), edges_(mesh.points.size()) {}
@@ -57,7 +61,7 @@ private:
         std::vector<format::Point> positions;
         std::vector<format::U32> colors;
         std::vector<std::uint8_t> flags;
-
+        reserve(mesh_.points.size(), positions, colors, flags);
         for (const Point& point : mesh_.points) {
             positions.push_back(to_point(point.position.x, point.position.y, point.position.z));
             colors.emplace_back(point.color);
@@ -78,6 +82,8 @@ private:
         std::vector<format::U32> colors;
         std::vector<std::uint8_t> textures;
         std::map<Rgb, std::size_t> color_numbers;
+        reserve(mesh_.faces.size(), faces, textures);
+        reserve(8 * mesh_.faces.size(), corners, texels);
         for (const Face& face : mesh_.faces) {
             const std::size_t count = face.corners.size();
             check_limit(count, most_face_corners, "corners on one face");
@@ -91,9 +97,10 @@ private:
             textures.push_back(face.look.texture);
             for (std::size_t i = 0; i < count; ++i) {
                 const Corner& corner = face.corners[i];
-                corners.push_back(
-                    {scaled(corner.point), scaled(edges_.number(corner.point, face.corners[(i + 1) % count].point))});
-                texels.insert(texels.end(), {corner.texel.x, corner.texel.y});
+                corners.push_back({scaled(corner.point),
+                                   scaled(edges_.number(corner.point, face.corners[i + 1 < count ? i + 1 : 0].point))});
+                texels.emplace_back(corner.texel.x);
+                texels.emplace_back(corner.texel.y);
             }
         }
         check_limit(corners.size(), most_corners, "corners");
@@ -113,6 +120,7 @@ private:
         check_limit(edges_.edges().size(), most_corners, "edges");
         std::vector<format::Edge> edges;
         std::vector<std::uint8_t> flags;
+        reserve(edges_.edges().size(), edges, flags);
         for (const Edge& edge : edges_.edges()) {
             edges.push_back({scaled(edge.a), scaled(edge.b)});
             flags.push_back(edge.flags);
@@ -134,12 +142,14 @@ public:
         const auto positions = array<format::Point>(type::Nebula, tag::Points);
         const auto colors = parallel<format::U32>(type::Nebula, tag::PointColors, positions.size());
         const auto flags = parallel<std::uint8_t>(type::Nebula, tag::PointFlags, positions.size());
+        mesh_.points.reserve(positions.size());
         for (std::size_t i = 0; i < positions.size(); ++i) {
             const format::Point& p = positions[i];
             mesh_.points.push_back({{std::int16_t{p.x}, std::int16_t{p.y}, std::int16_t{p.z}}, colors[i], flags[i]});
         }
         const auto edges = array<format::Edge>(type::Wire, tag::Edges);
         const auto edge_flags = parallel<std::uint8_t>(type::Wire, tag::EdgeFlags, edges.size());
+        mesh_.edges.reserve(edges.size());
         for (std::size_t i = 0; i < edges.size(); ++i)
             mesh_.edges.push_back(
                 {index(edges[i].a, positions.size()), index(edges[i].b, positions.size()), edge_flags[i]});
@@ -186,6 +196,7 @@ private:
         const auto colors = array<format::U32>(type::Shell, tag::Colors);
         const auto texels = parallel<format::U16>(type::Shell, tag::Texels, 2 * corners.size());
         const auto textures = parallel<std::uint8_t>(type::Shell, tag::FaceTextures, faces.size());
+        mesh_.faces.reserve(faces.size());
         for (std::size_t i = 0; i < faces.size(); ++i) {
             const std::size_t first = index(faces[i].corners, corners.size());
             require(faces[i].count >= 3 && first + faces[i].count <= corners.size());

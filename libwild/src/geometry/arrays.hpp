@@ -20,7 +20,10 @@ inline constexpr std::uint32_t derived_flags =
 /// Numbers edges in the order in which they are first asked for, in either direction.
 class EdgeTable {
 public:
-    explicit EdgeTable(std::size_t points) : newest_(points, none) {}
+    explicit EdgeTable(std::size_t points) : newest_(points, none) {
+        edges_.reserve(3 * points);
+        older_.reserve(3 * points);
+    }
 
     std::optional<std::size_t> find(std::uint32_t a, std::uint32_t b) const {
         for (std::uint32_t each = newest_[std::min(a, b)]; each != none; each = older_[each])

@@ -1,3 +1,4 @@
+#include "../base/parallel.hpp"
 #include "../geometry/arrays.hpp"
 #include "../geometry/polygon.hpp"
 #include "../picture/pixels.hpp"
@@ -27,28 +28,40 @@ Rgb shade(Rgb color, std::size_t level) {
 struct FaceColor {
     double area = 0;
     bool shaded = false;
+
+    void add(const FaceColor& more) {
+        area += more.area;
+        shaded = shaded || more.shaded;
+    }
 };
+
+std::map<Rgb, FaceColor> face_colors(const Mesh& mesh) {
+    std::map<Rgb, FaceColor> colors;
+    for (const Face& face : mesh.faces)
+        colors[face.look.color].add({glm::length(area_vector(polygon_of(face.corners, mesh))) + 1,
+                                     (face.look.flags & (format::face_no_shading | format::face_full_bright)) == 0});
+    return colors;
+}
 
 std::map<Rgb, FaceColor> face_colors(const Graph& graph, std::span<const ObjectIndex> objects) {
     std::map<Rgb, FaceColor> colors;
     std::set<std::pair<const void*, const void*>> seen;
+    std::vector<ObjectIndex> sectors;
     for (const ObjectIndex shell : objects) {
         if (graph[shell].type == type::Terrain)
             for (const std::uint32_t color :
                  records<format::U32>(graph.attribute(shell, tag::Colors).value_or(ByteSpan())))
                 colors[color & ~opaque] = {terrain_area, true};
         const auto faces = graph.attribute(shell, tag::Faces);
-        if (!faces ||
-            !seen.emplace(faces->data(), graph.attribute(shell, tag::Colors).value_or(ByteSpan()).data()).second)
-            continue;
-        const Mesh mesh = read_mesh(graph, graph[shell].parent.value_or(shell));
-        for (const Face& face : mesh.faces) {
-            FaceColor& color = colors[face.look.color];
-            color.area += glm::length(area_vector(polygon_of(face.corners, mesh))) + 1;
-            color.shaded =
-                color.shaded || (face.look.flags & (format::face_no_shading | format::face_full_bright)) == 0;
-        }
+        if (faces &&
+            seen.emplace(faces->data(), graph.attribute(shell, tag::Colors).value_or(ByteSpan()).data()).second)
+            sectors.push_back(graph[shell].parent.value_or(shell));
     }
+    std::vector<std::map<Rgb, FaceColor>> own(sectors.size());
+    for_each_job(own.size(), many_meshes, [&](std::size_t i) { own[i] = face_colors(read_mesh(graph, sectors[i])); });
+    for (const auto& each : own)
+        for (const auto& [color, use] : each)
+            colors[color].add(use);
     return colors;
 }
 

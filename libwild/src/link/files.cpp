@@ -66,11 +66,12 @@ private:
             throw Problem(fmt::format("{}, which is missing", both), "keep a scene's pieces beside it");
         const Problem stale(fmt::format("{}, which is stale: it comes from another build", both),
                             "link the scene again, and ship all its files together");
-        if (const Bytes image = or_throw(unpack(or_throw(read_file(link.file))));
+        Unpacked file = read_unpacked(link.file);
+        if (const Bytes& image = file.bytes;
             image.size() >= sizeof(format::Chunk) + sizeof(format::Header) &&
             format::at<format::Header>(&image[sizeof(format::Chunk)]).hash != link.record.hash)
             throw Problem(stale);
-        const Unit piece(link.file, &main_);
+        const Unit piece(link.file, std::move(file), &main_);
         if (raw(piece.graph[Graph::root].id) != link.record.id)
             throw Problem(stale);
         scene_.was_split = true;
@@ -88,14 +89,20 @@ private:
 
 } // namespace
 
-Unit::Unit(const fs::path& file, const Unit* main) : Unit(file, or_throw(read_file(file)), main) {}
+Unpacked::Unpacked(Bytes file)
+    : packing(packing_name(file)), file_bytes(file.size()), bytes(or_throw(unpack(std::move(file)))) {}
 
-Unit::Unit(fs::path file, Bytes bytes, const Unit* main) : path(std::move(file)), file_bytes(bytes.size()) {
+Unpacked read_unpacked(const fs::path& file) {
+    return or_throw(guarded([&] { return Unpacked(or_throw(read_file(file))); }, file.string()));
+}
+
+Unit::Unit(const fs::path& file, const Unit* main) : Unit(file, read_unpacked(file), main) {}
+
+Unit::Unit(fs::path file, Unpacked unpacked, const Unit* main)
+    : path(std::move(file)), packing(std::move(unpacked.packing)), file_bytes(unpacked.file_bytes),
+      stored_bytes(unpacked.bytes.size()) {
     try {
-        packing = packing_name(bytes);
-        image = or_throw(unpack(std::move(bytes)));
-        stored_bytes = image.size();
-        image = or_throw(load_image(std::move(image)));
+        image = or_throw(load_image(std::move(unpacked.bytes)));
         view = or_throw(view_image(image, main != nullptr ? &main->view : nullptr));
         graph = or_throw(read_graph(view));
         if (!hash_matches(view))
@@ -125,8 +132,7 @@ LinkTarget LinkReader::operator()(ObjectIndex link) const {
     return {folder_ / names_[record->number], *record};
 }
 
-std::optional<fs::path> main_file_of(const fs::path& path, const Bytes& file) {
-    const Bytes image = or_throw(unpack(file));
+std::optional<fs::path> main_file_of(const fs::path& path, ByteSpan image) {
     if (const auto top = read_chunk(image))
         for (const ChunkView& chunk : top->children)
             if (chunk.key == format::key_main)

@@ -8,11 +8,23 @@
 
 namespace wild {
 
+/// A file's bytes, with what its packing was.
+struct Unpacked {
+    explicit Unpacked(Bytes file);
+
+    std::string packing;
+    std::size_t file_bytes;
+    Bytes bytes;
+};
+
+/// Throws a Problem that names the file.
+Unpacked read_unpacked(const std::filesystem::path& file);
+
 /// One file, checked. It stays where it is, since its view points into it.
 struct Unit {
     /// Throws a Problem that names the file. A piece needs its scene's main file.
     Unit(const std::filesystem::path& file, const Unit* main);
-    Unit(std::filesystem::path file, Bytes bytes, const Unit* main);
+    Unit(std::filesystem::path file, Unpacked unpacked, const Unit* main);
     Unit(const Unit&) = delete;
     Unit& operator=(const Unit&) = delete;
     ~Unit() = default;
@@ -47,8 +59,8 @@ private:
     std::vector<std::string_view> names_;
 };
 
-/// For a piece, the main file that it names; else nothing.
-std::optional<std::filesystem::path> main_file_of(const std::filesystem::path& path, const Bytes& file);
+/// For a piece's unpacked image, the main file that it names; else nothing.
+std::optional<std::filesystem::path> main_file_of(const std::filesystem::path& path, ByteSpan image);
 
 /// A finished scene with its pieces in place of its links. `visit` hears of each piece.
 Compiled join_pieces(const Unit& top, const Unit& main, const std::function<void(const Unit&)>& visit = {});

@@ -61,10 +61,11 @@ Result<Compiled> link(std::span<const std::filesystem::path> inputs, std::option
     Result<Compiled> result = guarded(
         [&] {
             if (inputs.size() == 1) {
-                if (const auto main = main_file_of(inputs[0], or_throw(read_file(inputs[0]))))
+                Unpacked file = read_unpacked(inputs[0]);
+                if (const auto main = main_file_of(inputs[0], file.bytes))
                     throw Problem(fmt::format("it is a piece of '{}'", main->string()), "give that file instead",
                                   inputs[0].string());
-                if (const Unit unit(inputs[0], nullptr); !unit.graph.is_part)
+                if (const Unit unit(inputs[0], std::move(file), nullptr); !unit.graph.is_part)
                     return join_pieces(unit, unit);
             }
             joiner.add_given();

@@ -1,6 +1,5 @@
 #include "../bake/bake.hpp"
 #include "../bake/solids.hpp"
-#include "../base/parallel.hpp"
 #include "../geometry/arrays.hpp"
 #include "../geometry/frame.hpp"
 #include "link.hpp"
@@ -35,6 +34,16 @@ format::Plane to_record(const Knife& knife) {
     return {{normal.x, normal.y, normal.z}, to_vector(knife.normal * knife.distance)};
 }
 
+Solid solid_of(const Graph& graph, ObjectIndex sector, const Frame& frame, bool is_only_use) {
+    Solid solid{[&graph, sector] { return read_mesh(graph, sector); }, frame, {}};
+    const ObjectIndex nebula = graph.child_of_type(sector, type::Nebula).value_or(sector);
+    for (const auto& [x, y, z] : records<format::Point>(graph.attribute(nebula, tag::Points).value_or(ByteSpan())))
+        solid.box.add(frame(Vec(+x, +y, +z)));
+    solid.may_cut = is_only_use && graph.attribute_as<std::uint8_t>(sector, tag::Whole) != 1 &&
+                    (graph.attribute_as<std::uint8_t>(sector, tag::Flags).value_or(0) & format::sector_ordered) != 0;
+    return solid;
+}
+
 void order_arena(Graph& graph, ObjectIndex arena, const std::vector<bool>& moved, const Uses& uses) {
     std::vector<Solid> solids;
     std::vector<std::uint16_t> numbers;
@@ -43,18 +52,12 @@ void order_arena(Graph& graph, ObjectIndex arena, const std::vector<bool>& moved
         const auto shell = graph.child_of_type(children[i], type::Shell);
         const auto faces = shell ? graph.attribute(*shell, tag::Faces) : std::nullopt;
         if (const auto frame = faces ? static_frame(graph, children[i], arena, moved) : std::nullopt) {
-            const bool may_cut =
-                uses.at(faces->data()) == 1 && graph.attribute_as<std::uint8_t>(children[i], tag::Whole) != 1;
-            solids.push_back({{}, *frame, may_cut});
+            solids.push_back(solid_of(graph, children[i], *frame, uses.at(faces->data()) == 1));
             numbers.push_back(static_cast<std::uint16_t>(i));
         }
     }
     if (solids.empty())
         return;
-    for_each_job(solids.size(), many_meshes, [&](std::size_t i) {
-        solids[i].mesh = read_mesh(graph, children[numbers[i]]);
-        solids[i].may_cut = solids[i].may_cut && solids[i].mesh.order != 0;
-    });
     const SolidOrder order = order_solids(solids);
     if (order.parts.size() > most_statics)
         throw Problem(fmt::format("an arena's static sectors have {} parts, over the limit of {}", order.parts.size(),
@@ -62,9 +65,10 @@ void order_arena(Graph& graph, ObjectIndex arena, const std::vector<bool>& moved
                       "split the arena");
     for (std::size_t i = 0; i < solids.size(); ++i) {
         if (const ObjectIndex sector = children[numbers[i]]; !order.splits[i].empty()) {
-            graph.set(sector, tag::Parts, apply_splits(solids[i], order.splits[i]));
+            const auto [mesh, parts] = apply_splits(solids[i], order.splits[i]);
+            graph.set(sector, tag::Parts, parts);
             if (solids[i].may_cut)
-                store_mesh(graph, solids[i].mesh, {&sector, 1});
+                store_mesh(graph, mesh, {&sector, 1});
         }
     }
     std::vector<format::Static> statics;

@@ -96,11 +96,11 @@ public:
 
     /// With no parent, the node becomes the root.
     Node& add_node(Node* parent, std::string_view word, std::string_view name, std::size_t offset) {
-        Node& node = *memory().new_object<Node>(Node{word, name, {&source_, static_cast<std::uint32_t>(offset)}});
+        Node& node = nodes_.emplace_back(Node{word, name, {&source_, static_cast<std::uint32_t>(offset)}});
         return parent != nullptr ? parent->children.append(node) : *(root_ = &node);
     }
 
-    void add_field(Node& node, const Field& field) { node.fields.append(*memory().new_object<Field>(field)); }
+    void add_field(Node& node, const Field& field) { node.fields.append(fields_.emplace_back(field)); }
 
     /// A copy of the text that lives as long as the document.
     std::span<char> keep(std::string_view text) {
@@ -112,11 +112,22 @@ public:
 
     const Imported& keep(Imported imported) { return imported_.emplace_back(std::move(imported)); }
 
+    /// Frees all but the source, which diagnostics need.
+    void drop_tree() {
+        root_ = nullptr;
+        nodes_.clear();
+        fields_.clear();
+        imported_.clear();
+        memory_.release();
+    }
+
 private:
     std::pmr::polymorphic_allocator<> memory() { return &memory_; }
 
     Source source_;
     std::pmr::monotonic_buffer_resource memory_;
+    std::deque<Node> nodes_;
+    std::deque<Field> fields_;
     Node* root_ = nullptr;
     std::deque<Imported> imported_;
 };

@@ -33,6 +33,7 @@ public:
         }
     }
 
+    bool empty() const { return entries_.empty() && located_.empty(); }
     bool failed() const { return errors_ != 0; }
     std::size_t errors() const { return errors_; }
 

@@ -66,7 +66,7 @@ private:
     std::uint32_t offset_of(const char* text) const { return static_cast<std::uint32_t>(text - start_); }
 
     void add_children(pugi::xml_node xml, Node* parent, std::size_t depth) {
-        for (const pugi::xml_node child : xml) {
+        for (pugi::xml_node child = xml.first_child(); !child.empty(); child = child.next_sibling()) {
             if (child.type() != pugi::node_element) {
                 const std::string_view text = trim(child.value());
                 fail(static_cast<std::size_t>(child.offset_debug() + (text.data() - child.value())),
@@ -84,7 +84,8 @@ private:
         Node& node = document_.add_node(parent, xml.name(), {}, offset_of(xml.name()));
         check_depth(report_, node.at, depth);
         bool named = false;
-        for (const pugi::xml_attribute attribute : xml.attributes()) {
+        for (pugi::xml_attribute attribute = xml.first_attribute(); !attribute.empty();
+             attribute = attribute.next_attribute()) {
             const std::string_view word = attribute.name();
             if (!same_word(word, "name")) {
                 if (!word.starts_with("xmlns") && !word.starts_with("xsi:"))
@@ -97,6 +98,8 @@ private:
             }
         }
         add_children(xml, &node, depth + 1);
+        if (!node.children.empty())
+            xml.remove_children(); // so that a large file is never in memory as both trees
     }
 
     Document& document_;

@@ -25,6 +25,12 @@ public:
     /// An empty document that lasts as long as the diagnostics about it.
     Document& add(Source source) { return *documents_.emplace_back(std::make_unique<Document>(std::move(source))); }
 
+    /// Once nothing more is to be read from the documents.
+    void drop_trees() {
+        for (const auto& document : documents_)
+            document->drop_tree();
+    }
+
     const std::vector<std::filesystem::path>& files() const { return files_; }
 
 private:

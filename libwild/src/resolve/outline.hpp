@@ -86,6 +86,9 @@ public:
     /// The element that a dotted path or `Type|name` means where it is written. Throws a Problem if there is none.
     Element& find(const Given& reference);
     Element& find(std::string_view reference, const Given& where);
+    /// The same, which must be of one of the types, if any are listed. Null if it lies in something whose own error is
+    /// reported.
+    const Element* find_target(const Given& reference, std::string_view types);
 
     /// What a reference written on `author` means for `copy`: references into what was copied lead into the copy.
     static const Element& follow(const Element& copy, const Element& author, const Element& target);

@@ -87,13 +87,6 @@ void Record::report_unknown(const Field& field, const Source* source) const {
                                                      : fmt::format("use one of: {}", fmt::join(words, ", "))));
 }
 
-const Given* Record::find(std::string_view word) const {
-    for (const Given& given : given_)
-        if (given.spec->word == word && !given.spec->declared)
-            return &given;
-    return nullptr;
-}
-
 const Given* Record::find(const FieldSpec& spec) const {
     for (const Given& given : given_)
         if (given.spec == &spec)
@@ -112,11 +105,6 @@ void Record::report_missing(std::string_view word) const {
     const bool wabl = at_.source->dialect == Dialect::Wabl;
     report_.error(at_, fmt::format("this {} lacks {}", spell(type_.word, at_), quote(word)),
                   wabl ? fmt::format("add !${}/[...]", word) : fmt::format("add {}=\"...\"", word));
-}
-
-std::optional<std::int64_t> Record::integer(std::string_view word) const {
-    const Given* given = find(word);
-    return read(given, [&](Text text) { return parse_integer(text, given->spec->kind); });
 }
 
 const TypeSpec* type_of(const Node& node, const Schema& schema, Report& report) {

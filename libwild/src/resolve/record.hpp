@@ -36,7 +36,12 @@ public:
     std::span<const Given> given() const { return {given_.data(), given_.size()}; }
 
     /// The built-in field with this word, spelt as in the schema.
-    const Given* find(std::string_view word) const;
+    const Given* find(std::string_view word) const {
+        for (const Given& given : given_)
+            if (given.spec->word == word && !given.spec->declared)
+                return &given;
+        return nullptr;
+    }
     const Given* find(const FieldSpec& spec) const;
     /// Reports the field if it is absent.
     const Given* require(std::string_view word) const;
@@ -61,7 +66,10 @@ public:
     }
 
     /// An integer in the range of the field's kind.
-    std::optional<std::int64_t> integer(std::string_view word) const;
+    std::optional<std::int64_t> integer(std::string_view word) const {
+        const Given* given = find(word);
+        return read(given, [&](Text text) { return parse_integer(text, given->spec->kind); });
+    }
 
 private:
     bool overridden(const FieldSpec& spec, std::size_t earlier) const;

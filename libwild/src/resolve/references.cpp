@@ -45,6 +45,18 @@ Element* Outline::descend(Element* from, std::string_view path) {
     return from;
 }
 
+const Element* Outline::find_target(const Given& reference, std::string_view types) {
+    try {
+        const Element& target = find(reference);
+        if (!types.empty() && !target.type->is_in(types))
+            throw Problem(fmt::format("{} is of type {}, and it must be: {}", quote(target.path()),
+                                      spell(target.type->word, reference.at()), types));
+        return &target;
+    } catch (const AlreadyReported&) {
+        return nullptr;
+    }
+}
+
 Element& Outline::find(const Given& reference) {
     return find(trim(reference.field->value), reference);
 }

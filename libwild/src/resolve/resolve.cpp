@@ -4,8 +4,8 @@
 #include "colors.hpp"
 #include "motion.hpp"
 #include "placement.hpp"
+#include "sectors.hpp"
 #include "terrain.hpp"
-#include "typed_mesh.hpp"
 
 namespace wild {
 namespace {
@@ -22,6 +22,7 @@ public:
         create(outline_.scene());
         for (const Element* element : elements_)
             evaluate(*element);
+        scene_.meshes = sectors_.finish(graph());
         if (const auto cycle = parent_cycle(graph()))
             report_.error(elements_[raw(*cycle)]->at,
                           fmt::format("the parents of {} lead back to it", quote(graph().path(*cycle))),
@@ -32,12 +33,6 @@ public:
     }
 
 private:
-    /// A mesh, and the textures of the sector that it was first read for.
-    struct KnownMesh {
-        std::size_t index = 0;
-        std::vector<const Element*> textures;
-    };
-
     Graph& graph() { return scene_.graph; }
 
     /// Every object exists before any field is read, so that friends may lead forwards.
@@ -87,7 +82,7 @@ private:
         else if (id == type::Arena)
             read_level(graph(), object, record, assets_);
         else if (id == type::Sector)
-            read_sector(element, record);
+            sectors_.add(element, record, graph());
         else if (id == type::Light)
             read_spot(element, record);
         else if (id == type::Texture)
@@ -158,19 +153,6 @@ private:
         }
     }
 
-    /// The target as its author meant it. Null if it lies in something whose own error is reported.
-    const Element* find_target(const Given& given, std::string_view types) {
-        try {
-            const Element& target = outline_.find(given);
-            if (!types.empty() && !target.type->is_in(types))
-                throw Problem(fmt::format("{} is of type {}, and it must be: {}", quote(target.path()),
-                                          spell(target.type->word, given.at()), types));
-            return &target;
-        } catch (const AlreadyReported&) {
-            return nullptr;
-        }
-    }
-
     void read_friend(const Element& element, const Record& record, const FieldSpec& spec) {
         const Given* given = record.find(spec);
         if (given == nullptr || trim(given->field->value).empty()) { // an override may take a friend away
@@ -180,7 +162,8 @@ private:
         }
         const Element* target = nullptr;
         try {
-            target = record.read(given, [&](Text) { return find_target(*given, spec.targets); }).value_or(nullptr);
+            target =
+                record.read(given, [&](Text) { return outline_.find_target(*given, spec.targets); }).value_or(nullptr);
         } catch (const NotHere&) {
             add_wanted(graph(), element.object,
                        {spec.tag, std::string(trim(given->field->value)), spec.targets,
@@ -255,89 +238,9 @@ private:
         }
     }
 
-    const Picture* picture_of(const Element& texture, const Record& record) {
-        const Imported* imported = texture.layers.back().node->imported;
-        return imported != nullptr ? imported->picture : assets_.picture(record);
-    }
-
     void read_picture(const Element& texture, const Record& record) {
-        if (const Picture* picture = picture_of(texture, record))
+        if (const Picture* picture = picture_of(texture, record, assets_))
             read_texture(graph(), texture.object, record, *picture, report_);
-    }
-
-    void read_sector(const Element& sector, const Record& record) {
-        const Element& author = sector.original();
-        const Node& node = author.model != nullptr ? *author.model : *sector.layers.back().node;
-        std::optional<bool> two_sided = record.read("two-sided", parse_bool);
-        // WABL's faces are two-sided until a flag says otherwise; XML's are one-sided until `two-sided` does.
-        if (!two_sided && node.imported == nullptr)
-            two_sided = node.at.source->dialect == Dialect::Wabl &&
-                        (graph().attribute_as<std::uint8_t>(sector.object, tag::Flags).value_or(0) &
-                         format::sector_one_sided) == 0;
-        const bool baked =
-            node.imported != nullptr ? node.imported->bake : record.read("bake", parse_bool).value_or(true);
-
-        if (node.imported != nullptr && node.imported->whole)
-            graph().set(sector.object, tag::Whole, bytes_of(std::uint8_t{1}));
-
-        const auto [known, is_new] = meshes_.try_emplace(
-            {node.imported != nullptr ? static_cast<const void*>(node.imported) : &author, two_sided, baked});
-        KnownMesh& mesh = known->second;
-        if (is_new) {
-            const TextureFinder textures = [&](Given given) {
-                given.author = &author;
-                return find_texture(given, mesh.textures);
-            };
-            mesh.index = scene_.meshes.size();
-            scene_.meshes.push_back({node.imported != nullptr
-                                         ? with_sides(node.imported->mesh, two_sided)
-                                         : read_typed_mesh(node, *two_sided, textures, schema_, report_),
-                                     author.at,
-                                     {},
-                                     baked});
-        }
-        scene_.meshes[mesh.index].sectors.push_back(sector.object);
-        if (const auto shell = graph().child_of_type(sector.object, type::Shell))
-            for (const Element* texture : node.imported != nullptr ? model_textures(author) : mesh.textures)
-                graph()[*shell].friends.push_back({tag::Texture, Outline::follow(sector, author, *texture).object});
-    }
-
-    static Mesh with_sides(Mesh mesh, std::optional<bool> two_sided) {
-        for (Face& face : mesh.faces)
-            face.look.set_two_sided(two_sided.value_or(face.look.is_two_sided()));
-        return mesh;
-    }
-
-    /// They are the children of the object that names the model.
-    const std::vector<const Element*>& model_textures(const Element& sector) {
-        const Element* owner = sector.model != nullptr ? &sector : sector.layers.back().scope->root;
-        const auto [known, is_new] = model_textures_.try_emplace(owner);
-        for (const Element* child : is_new ? owner->children : std::vector<Element*>())
-            if (child->is(type::Texture) && child->layers.back().node->imported != nullptr)
-                known->second.push_back(child);
-        return known->second;
-    }
-
-    FaceTexture find_texture(const Given& given, std::vector<const Element*>& textures) {
-        const Element* texture = find_target(given, "texture");
-        if (texture == nullptr)
-            return {};
-        auto place = std::ranges::find(textures, texture);
-        if (place == textures.end()) {
-            if (textures.size() == UINT8_MAX)
-                throw Problem("a sector can use at most 255 textures", "split it into several sectors");
-            place = textures.insert(place, texture);
-        }
-        const auto [known, is_new] = pictures_.try_emplace(texture);
-        if (is_new)
-            known->second = picture_of(*texture, outline_.record(*texture));
-        const auto color = [picture = known->second](const Corners& corners) {
-            std::vector<glm::dvec2> polygon;
-            for (const Corner& corner : corners)
-                polygon.push_back(glm::dvec2(corner.texel) + 0.5);
-            return picture != nullptr ? from_linear(mean_color(*picture, polygon)) : default_color;
-        };
-        return {static_cast<std::uint8_t>(place - textures.begin() + 1), color};
     }
 
     Report& report_;
@@ -347,12 +250,10 @@ private:
     Models models_;
     Outline outline_;
     Assets assets_;
+    Sectors sectors_{outline_, assets_, schema_, report_};
     Scene scene_;
-    std::vector<const Element*> elements_;                                           ///< By their objects' indices.
-    std::map<std::tuple<const void*, std::optional<bool>, bool>, KnownMesh> meshes_; ///< By source, sides and baking.
-    std::map<const Element*, std::vector<const Element*>> model_textures_;
+    std::vector<const Element*> elements_; ///< By their objects' indices.
     std::map<std::pair<const Bytes*, Bank>, ValueIndex> files_;
-    std::map<const Element*, const Picture*> pictures_;
 };
 
 } // namespace

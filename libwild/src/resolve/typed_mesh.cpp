@@ -30,7 +30,7 @@ public:
     }
 
     std::uint32_t find(std::string_view reference) const {
-        if (const auto found = numbers_.find(reference); found != numbers_.end())
+        if (const auto found = numbers_.empty() ? numbers_.end() : numbers_.find(reference); found != numbers_.end())
             return found->second;
         if (reference.size() > word_.size() && reference[word_.size()] == '|' &&
             same_word(reference.substr(0, word_.size()), word_))
@@ -151,7 +151,10 @@ private:
                     static_cast<std::uint16_t>(parse_integer({numbers[i], text.dialect}, Kind::U16));
             return true;
         });
-        for (std::size_t i = 0; i < texel_words.size(); ++i)
+        const auto is_texel = [](const Given& given) {
+            return given.spec->word.starts_with("Tx") || given.spec->word.starts_with("Ty");
+        };
+        for (std::size_t i = 0; i < texel_words.size() && std::ranges::any_of(record.given(), is_texel); ++i)
             if (const auto texel = record.integer(texel_words[i]))
                 corners[i / 2].texel[static_cast<int>(i % 2)] = static_cast<std::uint16_t>(*texel);
     }
