@@ -1,227 +1,335 @@
 ; From polygons to the blitter's lines. blitter.hpp has the contracts; each routine changes only d0, d1, a0 and a1.
 
+	include	wild.i
 	include	wild_engine.i
 	include	chips.i
 	text
-	xdef	blit_mark,blit_plan,blit_strokes
+	xdef	blit_plan,blit_strokes,blit_bands
 
-JOB_POLYGONS	equ	12
-JOB_COUNT	equ	16
-JOB_NUMBERED	equ	18
-JOB_BOX		equ	20
-JOB_PITCH	equ	28
-JOB_INSET	equ	30
-JOB_STROKES	equ	32
-JOB_CELLS	equ	36
-STROKE_PLANES	equ	16
-STROKE_SIZEOF	equ	18
+PLAN_COUNT	equ	20
+PLAN_BOX	equ	22
+LINES_SPARE	equ	12
+LINES_CELLS	equ	16
+LINES_PITCH	equ	20
+LINES_INSET	equ	22
+BANDS_ACROSS	equ	16
+BANDS_TOP	equ	20
+BANDS_BOTTOM	equ	22
+BANDS_OLD_TOP	equ	24
+BANDS_OLD_END	equ	26
+BANDS_ROW_BYTES	equ	28
+BANDS_PITCH	equ	30
+BANDS_LAST	equ	32
+STROKE_PLANES	equ	2
+STROKE_STATE	equ	3
+STROKE_EDGE	equ	4
+STROKE_ENDS	equ	6
+STROKE_SIZEOF	equ	22
+MOST_STROKES	equ	256
+BAND_ROWS	equ	32
 CELLS_A_BAND	equ	32
-
-; a6 = the job, a1 = the spots, a2 = the edges' planes, a5 = the polygons; and their count on the stack.
-bt_begin	macro
-	movem.l	d2-d7/a2-a6,-(sp)
-	movea.l	48(sp),a6
-	movem.l	4(a6),a1-a2/a5
-	move.w	JOB_COUNT(a6),-(sp)
-	endm
-
-; a0 = the next polygon's corners, d7 = their count less 1, \1 = its slot. Changes a3.
-bt_polygon	macro
-	movea.l	(a5)+,a3
-	movea.w	(a3)+,a0
-	adda.l	(a6),a0
-	moveq	#0,d7
-	move.b	(a3),d7
-	subq.w	#1,d7
-	move.b	WILD_POLYGON_SLOT-2(a3),\1
-	endm
-
-blit_mark:
-	bt_begin
-	movem.w	JOB_BOX(a6),d2-d5
-	movea.w	JOB_NUMBERED(a6),a4
-.mark_polygon:
-	bt_polygon	d6
-.mark_corner:
-	move.w	(a0)+,d0
-	move.l	0(a1,d0.w),d0
-	chips_include	d0,d3,d5
-	swap	d0
-	chips_include	d0,d2,d4
-	move.w	(a0)+,d0
-	cmp.w	a4,d0
-	bcc.s	.mark_next
-	eor.b	d6,0(a2,d0.w)
-.mark_next:
-	dbra	d7,.mark_corner
-	subq.w	#1,(sp)
-	bne.s	.mark_polygon
-	movem.w	d2-d5,JOB_BOX(a6)
-	addq.l	#2,sp
-	movem.l	(sp)+,d2-d7/a2-a6
-	rts
+NUMBERED_EDGES	equ	512*WILD_INDEX_SCALE
 
 blit_plan:
-	bt_begin
-	movea.l	JOB_STROKES(a6),a4
-	subq.l	#2,sp
+	movem.l	d2-d7/a2-a6,-(sp)
+	movea.l	48(sp),a6
+	move.l	(a6)+,-(sp)		; the corners
+	movem.l	(a6)+,a1-a2/a4-a5	; the spots, the edges' places, the strokes and the polygons
+	move.w	(a6)+,-(sp)		; their count
+	movem.w	(a6),d2-d5
+	suba.l	a3,a3			; the next stroke's place
 .plan_polygon:
-	bt_polygon	(sp)
+	movea.l	(a5)+,a6
+	movea.w	(a6)+,a0
+	adda.l	2(sp),a0
+	moveq	#0,d6
+	move.b	WILD_POLYGON_SLOT-2(a6),d6
+	move.w	d6,d0
+	add.w	d6,d6
+	eor.w	d0,d6
+	swap	d6
+	move.w	d0,d6
+	lsl.w	#8,d6			; d6 = how a stroke starts: the changes, the planes and the state
+	moveq	#0,d7
+	move.b	(a6),d7
+	subq.w	#1,d7
 	move.w	d7,d0
 	lsl.w	#2,d0
-	move.l	0(a0,d0.w),d6
+	move.l	0(a0,d0.w),d1
 .plan_corner:
-	move.l	d6,d5
-	move.l	(a0)+,d6
-	cmp.w	JOB_NUMBERED(a6),d5
-	bcs.s	.plan_numbered
-	move.b	(sp),d4
-	bra.s	.plan_side
-.plan_numbered:
-	move.b	0(a2,d5.w),d4
-	bne.s	.plan_once
-.plan_next:
+	move.l	d1,d0			; the point that a side starts at, and its edge
+	move.l	(a0)+,d1
+	cmpi.w	#NUMBERED_EDGES,d0
+	bcc.s	.plan_side
+	movea.w	0(a2,d0.w),a6		; it may be left from another drawing
+	cmpa.w	a3,a6
+	bcc.s	.plan_edge
+	cmp.w	STROKE_EDGE(a4,a6.w),d0
+	bne.s	.plan_edge
+	eor.l	d6,0(a4,a6.w)
 	dbra	d7,.plan_corner
-	bra.w	.plan_more
-.plan_once:
-	clr.b	0(a2,d5.w)
+	bra.s	.plan_more
+.plan_full:
+	moveq	#0,d2
+	bra.s	.plan_end
+.plan_edge:
+	move.w	a3,0(a2,d0.w)
 .plan_side:
-	swap	d5
-	move.l	0(a1,d5.w),d0
-	move.w	-4(a0),d5
-	move.l	0(a1,d5.w),d2
-	cmp.w	d0,d2
-	bgt.s	.plan_down
-	blt.s	.plan_up
-	tst.w	JOB_INSET(a6)
-	bne.s	.plan_next		; a level side is no part of an outline
-	bra.s	.plan_down
-.plan_up:
-	exg	d0,d2
-.plan_down:
-	move.b	d4,STROKE_PLANES(a4)
-	move.w	d0,d1			; d0, d1 = where it starts; d2, d3 = how far it goes
-	move.w	d2,d3
+	cmpa.w	#MOST_STROKES*STROKE_SIZEOF,a3
+	beq.s	.plan_full
+	lea	0(a4,a3.w),a6
+	lea	STROKE_SIZEOF(a3),a3
+	move.l	d6,(a6)+
+	move.w	d0,(a6)+
 	swap	d0
-	swap	d2
-	sub.w	d0,d2
-	sub.w	d1,d3
-	sub.w	JOB_INSET(a6),d0
-	move.l	JOB_CELLS(a6),d5
-	beq.s	.plan_line
-	movea.l	d5,a3
-	moveq	#-CELLS_A_BAND,d5	; which is also the rows of a band
-	and.w	d1,d5
-	adda.w	d5,a3
-	sub.w	d1,d5
-	sub.w	d3,d5			; less the rows from its first band's top to its end
-	move.w	d0,d6
-	asr.w	#4,d6
-	adda.w	d6,a3
-	swap	d7
-	move.w	d0,d7
-	add.w	d2,d7
-	asr.w	#4,d7
-	sub.w	d6,d7
-	moveq	#CELLS_A_BAND,d6
-.plan_band:
-	or.b	d4,(a3)
-	or.b	d4,0(a3,d7.w)
-	adda.w	d6,a3
-	add.w	d6,d5
-	bmi.s	.plan_band
-	swap	d7
-	move.l	-4(a0),d6
-.plan_line:
-	moveq	#$11,d4			; the octant
-	tst.w	d2
-	bpl.s	.plan_right
-	neg.w	d2
-	moveq	#$15,d4
-.plan_right:
-	cmp.w	d3,d2
-	bgt.s	.plan_major
-	exg	d2,d3
-	subi.w	#$11,d4
-	add.w	d4,d4
-	addq.w	#1,d4
-.plan_major:
-	move.w	JOB_INSET(a6),d5
-	sub.w	d5,d1
-	add.w	d5,d5
-	or.w	d5,d4			; one pixel on each row
-	moveq	#15,d5
-	and.w	d0,d5
-	ror.w	#4,d5
-	move.w	d5,(a4)+
-	add.w	d2,d2
-	lsl.w	#2,d3
-	move.w	d3,d5
-	sub.w	d2,d5
-	bpl.s	.plan_sign
-	ori.w	#$40,d4
-.plan_sign:
-	move.w	d4,(a4)+
-	move.w	d3,(a4)+
-	move.w	d5,d3
-	sub.w	d2,d3
-	move.w	d3,(a4)+
-	move.w	d5,(a4)+
-	lsl.w	#5,d2
-	addi.w	#66,d2
-	move.w	d2,(a4)+
-	muls	JOB_PITCH(a6),d1
-	asr.w	#4,d0
-	add.w	d0,d0
-	ext.l	d0
-	add.l	d0,d1
-	move.l	d1,(a4)
-	addq.l	#6,a4
+	move.l	0(a1,d0.w),(a6)+
+	move.w	-4(a0),d0
+	move.l	0(a1,d0.w),d0
+	move.l	d0,(a6)
+	chips_include	d0,d3,d5	; the first side to end at a point is always new
+	swap	d0
+	chips_include	d0,d2,d4
 	dbra	d7,.plan_corner
 .plan_more:
-	subq.w	#1,2(sp)
+	subq.w	#1,(sp)
 	bne.w	.plan_polygon
-	movea.l	a4,a0
-	move.l	a4,d0
-	addq.l	#4,sp
+.plan_end:
+	addq.l	#6,sp
+	movea.l	48(sp),a6
+	movem.w	d2-d5,PLAN_BOX(a6)
+	moveq	#-1,d0
+	move.l	d0,0(a4,a3.w)
 	movem.l	(sp)+,d2-d7/a2-a6
 	rts
 
 blit_strokes:
 	movem.l	d2-d7/a2-a6,-(sp)
 	lea	CHIPS+DMACONR.l,a6
-	movem.l	48(sp),a0/a2-a4
-	movem.l	64(sp),d6-d7
-	bra.s	.strokes_more
-.strokes_stroke:
-	movem.l	(a0)+,d1-d4
-	movea.l	d4,a1
-	adda.l	a3,a1
-	move.w	(a0)+,d4
-	lsr.w	#8,d4
-	or.l	d7,d1
-	move.l	d3,d5
+	movea.l	48(sp),a5
+	moveq	#-1,d7			; it stays negative until the registers that all lines share are set
+	move.w	54(sp),d7
+	movem.l	(a5),a0/a3-a4		; the strokes, the bitmap and the control
+	movea.w	#STROKE_SIZEOF,a2
+	suba.l	a2,a0
+.strokes_next:
+	adda.l	a2,a0
+	move.w	(a0),d0
+	and.w	d7,d0
+	beq.s	.strokes_next
+	tst.b	STROKE_STATE(a0)
+	beq.w	.strokes_new
+	bmi.w	.strokes_done
+	movem.l	STROKE_ENDS(a0),d2-d4/a1
+.strokes_draw:
+	move.l	d2,d5
 	swap	d5
-.strokes_plane:
-	lsr.b	#1,d4
-	bcc.s	.strokes_skip
-	move.l	d6,d0
+	move.l	LINES_SPARE(a5),d0
 	bne.s	.strokes_first
 	move.l	a1,d0
 .strokes_first:
+	tst.l	d7
+	bmi.s	.strokes_prepare
 	chips_wait
-	move.l	d1,BLTCON0-DMACONR(a6)
-	move.l	d2,BLTBMOD-DMACONR(a6)
+.strokes_start:
+	move.l	d4,BLTCON0-DMACONR(a6)
+	move.l	d3,BLTBMOD-DMACONR(a6)
 	move.l	a1,BLTCPT-DMACONR(a6)
 	move.w	d5,BLTAPTL-DMACONR(a6)
 	move.l	d0,BLTDPT-DMACONR(a6)
-	move.w	d3,BLTSIZE-DMACONR(a6)
-	tst.b	d4
-.strokes_skip:
-	adda.l	a4,a1
-	bne.s	.strokes_plane
-.strokes_more:
-	cmpa.l	a2,a0
-	bne.s	.strokes_stroke
+	move.w	d2,BLTSIZE-DMACONR(a6)
+	bra.s	.strokes_next
+.strokes_prepare:
+	bclr	#31,d7
+	moveq	#-1,d6
+	move.w	LINES_PITCH(a5),d1
+	move.w	#DMA_SET!DMA_BLITTER_FIRST,DMACON-DMACONR(a6)
+	chips_wait
+	move.w	#DMA_BLITTER_FIRST,DMACON-DMACONR(a6)
+	move.l	d6,BLTAFWM-DMACONR(a6)
+	move.w	#$8000,d6
+	move.l	d6,BLTBDAT-DMACONR(a6)
+	move.w	d1,BLTCMOD-DMACONR(a6)
+	move.w	d1,BLTDMOD-DMACONR(a6)
+	bra.s	.strokes_start
+.strokes_done:
+	movem.l	(sp)+,d2-d7/a2-a6
+	rts
+
+; Its registers are worked out while the line before is drawn, and kept in place of its ends.
+.strokes_new:
+	movem.l	STROKE_ENDS(a0),d0/d2
+	cmp.w	d0,d2
+	bgt.s	.strokes_down
+	exg	d0,d2
+	blt.s	.strokes_down
+	tst.w	LINES_INSET(a5)
+	bne.w	.strokes_next		; a level side is no part of an outline
+	exg	d0,d2
+.strokes_down:
+	sub.l	d0,d2
+	move.w	d0,d1			; d0, d1 = where it starts; d2, d3 = how far it goes
+	move.w	d2,d3
+	swap	d0
+	swap	d2
+	tst.w	LINES_INSET(a5)
+	beq.s	.strokes_line
+	subq.w	#1,d0
+	movea.l	LINES_CELLS(a5),a1
+	moveq	#-BAND_ROWS,d5
+	and.w	d1,d5
+	adda.w	d5,a1
+	sub.w	d1,d5
+	sub.w	d3,d5			; less the rows from its first band's top to its end
+	move.w	d0,d4
+	asr.w	#4,d4
+	adda.w	d4,a1
+	move.w	d0,d6
+	add.w	d2,d6
+	asr.w	#4,d6
+	sub.w	d4,d6
+	move.b	STROKE_PLANES(a0),d4
+.strokes_band:
+	or.b	d4,(a1)
+	or.b	d4,0(a1,d6.w)
+	lea	CELLS_A_BAND(a1),a1
+	addi.w	#BAND_ROWS,d5
+	bmi.s	.strokes_band
+	subq.w	#1,d1
+.strokes_line:
+	muls	LINES_PITCH(a5),d1
+	lea	0(a3,d1.l),a1
+	moveq	#15,d4
+	and.w	d0,d4
+	asr.w	#4,d0
+	add.w	d0,d0
+	adda.w	d0,a1
+	ror.w	#4,d4
+	swap	d4
+	move.w	#$11,d4			; the octant
+	moveq	#$01,d5
+	tst.w	d2
+	bpl.s	.strokes_right
+	neg.w	d2
+	addq.w	#4,d4
+	moveq	#$09,d5
+.strokes_right:
+	cmp.w	d3,d2
+	bgt.s	.strokes_major
+	exg	d2,d3
+	move.w	d5,d4
+.strokes_major:
+	add.l	a4,d4
+	add.w	d2,d2
+	lsl.w	#2,d3
+	move.w	d3,d5
+	sub.w	d2,d5
+	bpl.s	.strokes_sign
+	ori.w	#$40,d4
+.strokes_sign:
+	swap	d3
+	move.w	d5,d3
+	sub.w	d2,d3
+	lsl.w	#5,d2
+	addi.w	#66,d2
+	swap	d2
+	move.w	d5,d2
+	swap	d2
+	movem.l	d2-d4/a1,STROKE_ENDS(a0)
+	addq.b	#1,STROKE_STATE(a0)
+	bra.w	.strokes_draw
+
+blit_bands:
+	movem.l	d2-d7/a2-a6,-(sp)
+	lea	CHIPS+DMACONR.l,a6
+	movea.l	48(sp),a5
+	move.w	54(sp),d7
+	movem.l	(a5),a1-a4		; the cells, the reaches, the stencil and the plane
+	move.w	BANDS_TOP(a5),d5
+.bands_band:
+	move.w	d5,d6			; d6 to d5 = its rows
+	ori.w	#BAND_ROWS-1,d5
+	addq.w	#1,d5
+	cmp.w	BANDS_BOTTOM(a5),d5
+	ble.s	.bands_rows
+	move.w	BANDS_BOTTOM(a5),d5
+.bands_rows:
+	movem.w	BANDS_ACROSS(a5),d1/a0
+	adda.l	a1,a0
+.bands_left:
+	btst	d7,(a0)+
+	dbne	d1,.bands_left
+	bne.s	.bands_some
+	moveq	#CELLS_A_BAND,d0
+	bra.s	.bands_found
+.bands_some:
+	move.w	a0,d0
+	subq.w	#1,d0
+	sub.w	a1,d0
+	adda.w	d1,a0
+.bands_right:
+	btst	d7,-(a0)
+	beq.s	.bands_right
+	move.w	a0,d1
+	sub.w	a1,d1
+.bands_found:
+	move.w	(a2),d2			; d0 to d1 = its words, and d2 to d3 those of the last picture
+	move.w	d0,(a2)+
+	move.w	(a2),d3
+	move.w	d1,(a2)+
+	cmp.w	BANDS_OLD_END(a5),d6
+	bge.s	.bands_reach
+	cmp.w	BANDS_OLD_TOP(a5),d5
+	ble.s	.bands_reach
+	cmp.w	d0,d2
+	bge.s	.bands_first
+	move.w	d2,d0
+.bands_first:
+	cmp.w	d1,d3
+	ble.s	.bands_reach
+	move.w	d3,d1
+.bands_reach:
+	sub.w	d1,d0
+	bgt.s	.bands_next
+	subq.w	#1,d0			; less its words across
+	sub.w	d5,d6
+	lsl.w	#6,d6
+	add.w	d0,d6
+	neg.w	d6
+	add.w	d0,d0
+	add.w	d1,d1
+	move.w	d5,d3
+	subq.w	#1,d3
+	move.w	d3,d4
+	mulu	BANDS_ROW_BYTES(a5),d3
+	mulu	BANDS_PITCH(a5),d4
+	lea	0(a4,d1.w),a0
+	add.l	a0,d4
+	lea	0(a3,d1.w),a0
+	add.l	a0,d3
+	move.w	BANDS_ROW_BYTES(a5),d2
+	add.w	d0,d2
+	swap	d2
+	move.w	BANDS_PITCH(a5),d2
+	add.w	d0,d2
+	move.w	#DMA_SET!DMA_BLITTER_FIRST,DMACON-DMACONR(a6)
+	chips_wait
+	move.l	#FILL_CONTROL,BLTCON0-DMACONR(a6)
+	move.l	d2,BLTAMOD-DMACONR(a6)
+	movem.l	d3-d4,BLTAPT-DMACONR(a6)
+	move.w	d6,BLTSIZE-DMACONR(a6)
+.bands_next:
+	cmp.w	BANDS_LAST(a5),d7
+	bne.s	.bands_more
+	moveq	#0,d0
+	moveq	#0,d1
+	moveq	#0,d2
+	moveq	#0,d3
+	movem.l	d0-d3,(a1)
+	movem.l	d0-d3,16(a1)
+.bands_more:
+	lea	CELLS_A_BAND(a1),a1
+	cmp.w	BANDS_BOTTOM(a5),d5
+	blt.w	.bands_band
+	move.w	#DMA_BLITTER_FIRST,DMACON-DMACONR(a6)
 	movem.l	(sp)+,d2-d7/a2-a6
 	rts

@@ -1,6 +1,8 @@
 // The painter: clearing, wireframe, and any polygon through a stencil.
 #include "blitter.hpp"
 
+#include <utility>
+
 namespace wild::amiga {
 namespace {
 
@@ -8,12 +10,12 @@ namespace {
 constexpr Word margin = 2;
 constexpr Word most_rows = 1024;
 
-/// Only what has been drawn on needs it.
-void erase(WildPainter* painter, const WildRect* window) {
+/// Clears what has been put off, and returns the painter.
+Blitter& catch_up(WildPainter* painter) {
     auto& self = *static_cast<Blitter*>(painter);
-    const WildRect box = common(whole_words(self.used()), *window);
-    if (is_empty(box))
-        return;
+    if (is_empty(self.uncleared))
+        return self;
+    const WildRect box = std::exchange(self.uncleared, nothing);
     const Chips chips;
     const WildRect words = whole_words(box);
     const Word bytes = word((words.right - words.left) >> 3);
@@ -34,31 +36,35 @@ void erase(WildPainter* painter, const WildRect* window) {
         chips.wait_for_blitter();
         chips.set(Bltsize, rows * 64 + (bytes / 2 & 63));
     }
-    if (holds(box, self.used()))
-        self.used() = nothing;
+    return self;
+}
+
+/// Only what has been drawn on needs it.
+void erase(WildPainter* painter, const WildRect* window) {
+    Blitter& self = catch_up(painter);
+    Buffer& buffer = self.buffer();
+    const bool is_all = holds(self.uncleared = common(whole_words(buffer.used), *window), buffer.used);
+    if (is_all)
+        buffer.used = nothing;
+    if (!std::exchange(buffer.is_lone, false) || !is_all)
+        catch_up(painter);
 }
 
 [[gnu::cold]] void outline(Blitter& self, const WildDrawing& drawing, const WildPolygon& shape) {
-    static constexpr std::array<format::Corner, 2> corners{{{0, 0}, {sizeof(WildSpot), 0}}};
     const WildRect& clip = self.clip;
     const auto inside = [&](WildSpot spot) {
         return WildSpot{std::clamp(spot.x, clip.left, word(clip.right - 1)),
                         std::clamp(spot.y, clip.top, word(clip.bottom - 1))};
     };
-    const WildPolygon line{0, corners.size(), 0, 0, 0, shape.slot};
-    const WildPolygon* const list = &line;
-    std::array<WildSpot, 2> ends;
-    StrokeJob job = self.job_for({nullptr, ends.data(), reinterpret_cast<const WildU8*>(corners.data()), &list, 1, 0},
-                                 self.pitch());
-    job.inset = 0;
-    prepare_lines(Chips(), job.pitch);
+    self.strokes[1] = after_strokes;
+    LinesJob job{self.strokes.data(), nullptr, 0, nullptr, nullptr, self.pitch(), 0};
     for_each_side(drawing, shape, [&](WildSpot a, WildSpot b, std::uint16_t /*edge*/) {
-        ends = {inside(a), inside(b)};
-        blit_plan(&job);
-        for (const Minterm minterm : {Paint, Erase}) {
-            blit_strokes(job.strokes, job.strokes + 1, self.bitmap.planes, self.row_bytes(), nullptr,
-                         line_control(minterm));
-            job.strokes->planes ^= static_cast<std::uint8_t>((1U << self.bitmap.depth) - 1);
+        const Stroke stroke{1, 0, 0, 0, inside(a), inside(b), {}};
+        job.bitmap = self.bitmap.planes;
+        for (std::uint16_t plane = 0; plane < self.bitmap.depth; ++plane, job.bitmap += self.row_bytes()) {
+            job.control = line_control((shape.slot >> plane & 1U) != 0 ? Paint : Erase);
+            self.strokes[0] = stroke;
+            blit_strokes(&job, 1);
         }
     });
     include(self.used(), clip);
@@ -75,17 +81,24 @@ void fill(Blitter& self, const WildDrawing& drawing) {
 
 void draw(WildPainter* painter, const WildDrawing* drawing) {
     auto& self = *static_cast<Blitter*>(painter);
-    if ((self.flags & WILD_WINDOW_WIREFRAME) != 0)
+    const bool is_wireframe = (self.flags & WILD_WINDOW_WIREFRAME) != 0;
+    if (!is_wireframe && drawing->convex != 0 && self.draw_convex(*drawing))
+        return;
+    catch_up(painter).buffer().is_lone = false;
+    if (is_wireframe)
         for (const WildPolygon* const shape : polygons_of(*drawing))
             outline(self, *drawing, *shape);
-    else if (drawing->convex == 0 || !self.draw_convex(*drawing))
+    else
         fill(self, *drawing);
 }
 
-void finish(WildPainter* self) {
+void finish(WildPainter* painter) {
+    Blitter& self = catch_up(painter);
     Chips().wait_for_blitter();
-    if (self->flags != 0) // a window is about to draw in its own way
-        include(static_cast<Blitter*>(self)->used(), self->clip);
+    if (self.flags != 0) { // a window is about to draw in its own way
+        include(self.used(), self.clip);
+        self.buffer().is_lone = false;
+    }
 }
 
 } // namespace
@@ -100,7 +113,9 @@ long wild_blitter_size(long width, long height) {
 
 WildPainter* wild_blitter(void* chip_block, long width, long height) {
     auto& blitter = *static_cast<Blitter*>(chip_block);
-    blitter.used_by_buffer.fill({0, 0, word(width), word(height)});
+    for (Buffer& buffer : blitter.buffers)
+        buffer.used = {0, 0, word(width), word(height)};
+    blitter.uncleared = nothing;
     blitter.clear = erase;
     blitter.draw = draw;
     blitter.finish = finish;

@@ -10,6 +10,8 @@
 namespace wild::amiga {
 
 inline constexpr std::size_t most_strokes = 256;
+/// More would surely need too many strokes.
+inline constexpr std::size_t most_convex_faces = most_strokes / 2;
 inline constexpr Word band_rows = 32;
 inline constexpr WildRect nothing{INT16_MAX, INT16_MAX, 0, 0};
 

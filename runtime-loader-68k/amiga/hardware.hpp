@@ -54,18 +54,13 @@ public:
     /// This register from the high word, and the next from the low one.
     void set_two(Register which, std::uint32_t values) const { at<std::uint32_t>(which) = values; }
 
-    /// For a blit that leaves the processor cycles of its own: a line, a fill or a clear.
-    void poll_blitter() const {
+    /// While the processor has nothing else to do, the blitter gets every cycle.
+    void wait_for_blitter() const {
+        set(Dmacon, 0x8400);
         asm volatile("tst.b %0\n1: btst #6,%0\njne 1b"
                      :
                      : "m"(at<std::uint8_t>(Dmaconr))
                      : "cc"); // the first Agnus needs the extra access
-    }
-
-    /// While the processor has nothing else to do, the blitter gets every cycle.
-    void wait_for_blitter() const {
-        set(Dmacon, 0x8400);
-        poll_blitter();
         set(Dmacon, 0x0400);
     }
 

@@ -63,18 +63,38 @@ TEST(Twins, AThousandCamerasGiveTheSamePolygonsWithinTheWindow) {
     EXPECT_EQ(on_68000(graph, cameras(1000)), expected);
 }
 
-TEST(Twins, AThousandCamerasGiveTheSameBitplanesFromTheBlitter) {
+/// Not all need be: where rounding makes two faces of a convex sector share a pixel, the blitter mixes their slots.
+int frames_that_the_blitter_gets_the_same(const Graph& graph, const Longs& script) {
     const Scratch scratch;
-    const Graph graph = scratch.graph(hall());
     scratch.write("scene.wild", must(write_wild(graph, Packing::Nuke)));
-    scratch.write("script", must(pack_xpk(big_endian(cameras(1000)), Packing::None)));
+    scratch.write("script", must(pack_xpk(big_endian(script), Packing::None)));
     HostPainter painter(320, 256, 4);
-    const Longs expected = on_host(graph, cameras(1000), &painter);
-    const Longs hashes = native(as_bytes(scratch.output("TIMEOUT=400 run-amiga $BUILD/amiga/paint .")));
-    ASSERT_EQ(hashes.size(), 1000U);
-    EXPECT_THAT(hashes, Not(testing::Contains(strayed)));
-    // Where rounding makes two faces of a convex sector share a pixel, the blitter mixes their slots.
-    EXPECT_GE(std::inner_product(hashes.begin(), hashes.end(), expected.begin(), 0, std::plus(), std::equal_to()), 997);
+    const Longs expected = on_host(graph, script, &painter);
+    Longs hashes = native(as_bytes(scratch.output("TIMEOUT=400 run-amiga $BUILD/amiga/paint .")));
+    EXPECT_THAT(hashes, AllOf(testing::SizeIs(expected.size()), Not(testing::Contains(strayed))));
+    hashes.resize(expected.size());
+    return std::inner_product(hashes.begin(), hashes.end(), expected.begin(), 0, std::plus(), std::equal_to());
+}
+
+TEST(Twins, AThousandCamerasGiveTheSameBitplanesFromTheBlitter) {
+    EXPECT_GE(frames_that_the_blitter_gets_the_same(Scratch().graph(hall()), cameras(1000)), 997);
+}
+
+TEST(Twins, ALoneConvexSectorLeavesNothingOfItsLastPicture) {
+    const Graph graph = Scratch().graph(
+        fmt::format("<arena><light position='300 -900 -500'/><sector>{}</sector></arena>", box(60, 90, 40)));
+    Longs script;
+    Random random(5);
+    for (int view = 0; view < 200; ++view) {
+        if (view % 40 >= 38)
+            script.insert(script.end(), {Flags, WILD_WINDOW_GRAPHICS | (view % 40 == 38 ? WILD_WINDOW_WIREFRAME : 0)});
+        // It jumps about, and now and then crosses the border or is out of sight.
+        const glm::dvec3 way = glm::normalize(glm::dvec3{random.real(), random.real(), random.real()});
+        const glm::dvec3 aside = glm::dvec3{random.real(), random.real(), random.real()} * (view % 9 == 0 ? 0.9 : 0.25);
+        add_look(script, {way * (-650 + 300 * random.real()), looking_along(way + aside)});
+    }
+    script.push_back(Stop);
+    EXPECT_GE(frames_that_the_blitter_gets_the_same(graph, script), 198);
 }
 
 TEST(Twins, TheSamplesGiveTheSamePolygons) {

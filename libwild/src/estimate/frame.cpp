@@ -39,7 +39,7 @@ public:
         viewing_.render(*this);
         const WildEngine& engine = viewing_.engine();
         add(*engine.world, Work::frame, 1);
-        add(*engine.world, Work::cleared_word, words_in(used_) * bitmap.depth);
+        add(*engine.world, Work::cleared_word, drawings_ == 1 && has_convex_ ? 0 : words_in(used_) * bitmap.depth);
         for (const WildNode* stage = engine.stages; stage != nullptr; stage = stage->stage.next) {
             add(*stage, Work::ordered_part, stage->stage.statics.entries.size());
             for (const WildNode* node = stage->stage.moving; node != nullptr; node = node->next_listed)
@@ -75,19 +75,21 @@ private:
         }
     }
 
-    /// An edge is drawn in the planes in which its faces differ, and each band of a plane is filled as far as those
-    /// reach.
-    void count_convex(const WildDrawing& drawing) {
+    /// An edge is in the planes in which its faces differ, and each band of a plane is filled as far as those reach.
+    /// False if there are too many.
+    bool count_convex(const WildDrawing& drawing) {
         std::map<std::size_t, std::tuple<WildSpot, WildSpot, unsigned>> edges;
         for (const WildPolygon* const polygon : polygons_of(drawing))
             for_each_side(drawing, *polygon, [&](WildSpot a, WildSpot b, std::uint16_t edge) {
                 auto& line = edges[edge == WILD_NO_EDGE ? edge + edges.size() : edge];
                 line = {a, b, std::get<2>(line) ^ polygon->slot};
             });
+        if (edges.size() > most_strokes)
+            return false;
         std::map<std::pair<int, unsigned>, WildRect> bands;
         for (const auto& [edge, line] : edges) {
             const auto [a, b, planes] = line;
-            add(*drawing.node, Work::convex_pixel, pixels_of(a, b) * std::popcount(planes));
+            add(*drawing.node, Work::convex_pixel, pixels_of(a, b) * std::popcount(planes ^ planes << 1U));
             const WildRect box{std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)};
             for (unsigned rest = planes; rest != 0; rest &= rest - 1)
                 for (int top = box.top & -band_rows; top < box.bottom; top += band_rows)
@@ -96,6 +98,7 @@ private:
         }
         for (const auto& [band, box] : bands)
             add(*drawing.node, Work::convex_word, words_in(box));
+        return true;
     }
 
     void count_drawing(const WildDrawing& drawing) {
@@ -103,6 +106,7 @@ private:
         if (sectors_.insert(&node).second)
             count_geometry(node, drawing.spots != node.shape.memo->drawing.spots);
         add(node, Work::drawing, 1);
+        ++drawings_;
         std::vector<WildRect> boxes;
         WildRect all = nothing;
         std::size_t corners = 0;
@@ -116,9 +120,10 @@ private:
             include(all, box);
             corners += polygon->count;
         }
-        if (drawing.convex != 0 && corners <= most_strokes && can_fill_in_place(all, clip, used_)) {
+        if (drawing.convex != 0 && drawing.count <= most_convex_faces && can_fill_in_place(all, clip, used_) &&
+            count_convex(drawing)) {
             add(node, Work::convex_corner, corners);
-            count_convex(drawing);
+            has_convex_ = true;
         } else {
             add(node, Work::line_pixel, pixels);
             add(node, Work::stencil_plane, boxes.size() * bitmap.depth);
@@ -135,6 +140,8 @@ private:
     Counts counts_;
     std::set<const WildNode*> sectors_;
     WildRect used_ = nothing;
+    std::size_t drawings_ = 0;
+    bool has_convex_ = false;
 };
 
 } // namespace
