@@ -11,7 +11,7 @@ bool Blitter::draw_convex(const WildDrawing& drawing) {
                       reinterpret_cast<const format::Corner*>(drawing.corners + drawing.polygons[0]->corners)->point);
         holds(used(), {spot.x, spot.y, word(spot.x + 1), word(spot.y + 1)}))
         return false;
-    if (drawing.count > most_convex_faces || bitmap.height > band_rows * cells.size() ||
+    if (drawing.count > most_convex_faces || bitmap.height >= band_rows * cells.size() ||
         bitmap.width >= 16 * cells[0].size())
         return false;
     PlanJob plan{drawing.corners,  drawing.spots, places.data(), strokes.data(),

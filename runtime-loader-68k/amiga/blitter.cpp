@@ -13,9 +13,9 @@ constexpr Word most_rows = 1024;
 /// Clears what has been put off, and returns the painter.
 Blitter& catch_up(WildPainter* painter) {
     auto& self = *static_cast<Blitter*>(painter);
-    if (is_empty(self.uncleared))
-        return self;
     const WildRect box = std::exchange(self.uncleared, nothing);
+    if (is_empty(box))
+        return self;
     const Chips chips;
     const WildRect words = whole_words(box);
     const Word bytes = word((words.right - words.left) >> 3);

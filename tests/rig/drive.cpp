@@ -99,6 +99,8 @@ long test_drive(WildEngine* engine, const WildFile* file, const WildS32* script,
         driven_window,       WILD_USUAL_NEAR, 0,       0,       0, WILD_WINDOW_GRAPHICS | WILD_WINDOW_INPUT,
         wild_camera(engine), nullptr,         nullptr, nullptr, 0};
     WildNode* const view = wild_window_add(engine, &window, "View");
+    WildWindow beside;
+    WildNode* other_view = nullptr;
     Game game{engine, {}, 0};
     if (WildNode* const hero = wild_control(engine, nullptr, on_action);
         hero != nullptr && wild_path(file, "Room.Shot", &game.shot) != 0) {
@@ -123,6 +125,10 @@ long test_drive(WildEngine* engine, const WildFile* file, const WildS32* script,
         } else if (step == Flags) {
             window.flags = static_cast<WildU32>(*script++);
             wild_window_changed(view);
+        } else if (step == Halve) {
+            beside = window;
+            beside.rect.left = window.rect.right = 160;
+            other_view = wild_window_add(engine, &beside, "Beside");
         } else {
             long face = 0;
             *out++ = wild_pick(view, 155, 120, &face) != nullptr ? static_cast<WildS32>(face) : -1;
@@ -131,5 +137,7 @@ long test_drive(WildEngine* engine, const WildFile* file, const WildS32* script,
         }
     }
     wild_node_delete(view);
+    if (other_view != nullptr)
+        wild_node_delete(other_view);
     return out - start;
 }

@@ -12,6 +12,7 @@ enum Step : WildS32 {
     Wait,  ///< Then ticks.
     Tell,  ///< Writes each node's frame, and what is picked in the middle of the window.
     Flags, ///< Then the window's.
+    Halve, ///< Gives the right half of the window to a second one.
 };
 
 inline constexpr WildRect driven_window{21, 9, 290, 231};

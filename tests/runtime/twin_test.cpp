@@ -93,8 +93,10 @@ TEST(Twins, ALoneConvexSectorLeavesNothingOfItsLastPicture) {
         const glm::dvec3 aside = glm::dvec3{random.real(), random.real(), random.real()} * (view % 9 == 0 ? 0.9 : 0.25);
         add_look(script, {way * (-650 + 300 * random.real()), looking_along(way + aside)});
     }
+    script.push_back(Halve);
+    add_look(script, {{-300, -500, -900}, looking_along({3, 5, 9})});
     script.push_back(Stop);
-    EXPECT_GE(frames_that_the_blitter_gets_the_same(graph, script), 198);
+    EXPECT_EQ(frames_that_the_blitter_gets_the_same(graph, script), 201);
 }
 
 TEST(Twins, TheSamplesGiveTheSamePolygons) {
