@@ -45,7 +45,7 @@ public:
         if (!result)
             return fail(static_cast<std::size_t>(result.offset), "not well-formed XML: " + lower(result.description()),
                         result.status == pugi::status_end_element_mismatch
-                            ? "close each element in turn, with </name> or />"
+                            ? mismatch_fix(static_cast<std::size_t>(result.offset))
                             : "");
         add_children(xml_, nullptr, 1);
         return document_.root() != nullptr || fail(0, "the file holds no element", "start it with <scene>");
@@ -56,6 +56,20 @@ private:
         const std::span<char> copy = document_.keep(document_.source().text);
         start_ = copy.data();
         return xml_.load_buffer_inplace(copy.data(), copy.size(), pugi::parse_default | pugi::parse_fragment, encoding);
+    }
+
+    /// What was left open is the last child of the element that the end tag names, often many lines before.
+    std::string mismatch_fix(std::size_t offset) const {
+        const std::string_view rest =
+            std::string_view(document_.source().text).substr(std::min(offset, document_.source().text.size()));
+        pugi::xml_node node = xml_.last_child();
+        while (!node.empty() && node.name() != rest.substr(0, rest.find_first_of("> \t\r\n")))
+            node = node.last_child();
+        const pugi::xml_node open = node.last_child();
+        if (open.type() != pugi::node_element)
+            return "close each element in turn, with </name> or />";
+        return fmt::format("see that the {} at {} is closed, with </{}> or />", quote(open.name()),
+                           describe({&document_.source(), offset_of(open.name())}), printable(open.name()));
     }
 
     bool fail(std::size_t offset, const std::string& message, const std::string& fix) {
