@@ -32,6 +32,7 @@ TEST(Scripts, WorkOutExpressions) {
                                                                 {"7 / -2", -4},
                                                                 {"2000000000 / 70000", 28571},
                                                                 {"$7fffffff + 1", INT32_MIN},
+                                                                {"-2147483648", INT32_MIN},
                                                                 {"1 < 2 and 2 <= 2 and not 3 > 4", 1},
                                                                 {"0 and 1 / 0", 0},
                                                                 {"5 or 1 / 0", 1},
@@ -40,6 +41,32 @@ TEST(Scripts, WorkOutExpressions) {
                                                                 {"z(Room.B)", 400}})
         EXPECT_THAT(outcome_of(fmt::format("method Init() n = {} end", expression)), testing::Pair(value, WILD_OK))
             << expression;
+}
+
+TEST(Scripts, PathsInWithFollowLinksInstancesAndParts) {
+    const Scratch scratch;
+    scratch.write("code.script", "object Thing property n = 0 property o : Object method Init() n = x(o) end end");
+    scratch.write(
+        "ship.xml",
+        R"(<alien name="Ship" script="Thing" with="o = Ship.Gun"><sector name="Gun" position="1 0 0"/></alien>)");
+    scratch.output("wildc -c ship.xml -o ship.wild");
+    HostGame game(must(scratch.compile(R"(<scene><script file="code.script"/><arena name="Room">
+        <link name="A" href="ship.xml" position="10 0 0"/><link name="B" href="ship.wild" position="20 0 0"/>
+        <instance name="C" of="Room.A" position="30 0 0"/><instance name="D" of="Room.A" with="o = Room.C.Gun"/>
+        <instance name="E" of="Room.A" position="50 0 0" with="n = 1, o = self"/></arena></scene>)")));
+    wild_frame_move(game.get(), 0);
+    for (const auto& [name, x] :
+         {std::pair("Room.A", 11), {"Room.B", 21}, {"Room.C", 31}, {"Room.D", 31}, {"Room.E", 50}})
+        EXPECT_EQ(game.value(name), x) << name;
+}
+
+TEST(Scripts, PropertiesHoldTexts) {
+    HostGame game(compile_game(R"(<scene><script file="code.script"/><arena name="Room"><alien name="A" script="Thing"/>
+        <alien name="B" script="Talker"/><alien name="C" script="Thing" with='t = "OWN"'/></arena></scene>)",
+                               R"(const hi = "HI"
+        object Thing property t : text end object Talker : Thing property t = hi end)"));
+    for (const auto& [name, text] : {std::pair("Room.A", ""), {"Room.B", "HI"}, {"Room.C", "OWN"}})
+        EXPECT_STREQ(wild_text(game.get(), game.value(name)), text);
 }
 
 TEST(Scripts, CallMethodsWithTheirOwnVariables) {

@@ -51,15 +51,44 @@ TEST(DumpedSources, HaveEachKindOfPictureBesideThem) {
     const Scratch scratch;
     scratch.output("convert -size 24x8 -seed 1 plasma: -fill none -draw 'color 3,3 point' PNG32:true.png && convert "
                    "true.png -colors 7 PNG8:few.png && "
-                   "convert few.png few.ppm && pbmmake -g 24 8 >mask.pbm && ppmtoilbm -maskfile mask.pbm -mmethod "
+                   "convert -size 8x8 xc:black -fill red -draw 'point 3,3' PNG24:opaque.png && convert few.png few.ppm "
+                   "&& pbmmake -g 24 8 >mask.pbm && ppmtoilbm -maskfile mask.pbm -mmethod "
                    "maskplane few.ppm >masked.iff");
     std::string textures;
     for (const char* layout : {"chunky", "planes", "interleaved"})
         for (const char* fields : {"image='true.png' mask='true' dither='true'", "image='few.png' frame='8 4'",
-                                   "image='few.png' remap='true' depth='3'", "image='masked.iff' mask='true'"})
+                                   "image='few.png' remap='true' depth='3'", "image='masked.iff' mask='true'",
+                                   "image='opaque.png' mask='true'"})
             textures += fmt::format("<texture layout='{}' {}/>", layout, fields);
     expect_round_trips(scratch.write(
         "scene.xml", fmt::format("<scene>{}<texture image='true.png' layout='argb'/></scene>", textures)));
+}
+
+TEST(DumpedSources, KeepAnUnbakedOutlineThatMeetsItself) {
+    const Scratch scratch;
+    scratch.write("ring.obj", "v 0 0 0\nv 9 0 0\nv 0 9 0\nv 1 1 0\nv 1 3 0\nv 3 1 0\nf 1 2 3 1 4 5 6 4\n");
+    expect_round_trips(scratch.write("ring.xml", "<sector mesh='ring.obj' bake='false'/>"));
+}
+
+TEST(DumpedSources, OfAStrippedSceneCompile) {
+    const Scratch scratch;
+    scratch.write("g.script", "object G end");
+    scratch.write(
+        "a.xml", R"(<scene><script file="g.script"/><arena name="A"><texture name="T" image="t.png"/><sector script="G">
+        <nebula><point position="0 0 0"/><point position="9 0 0"/><point position="0 9 0"/></nebula>
+        <shell><face points="0 1 2" texture="A.T"/></shell></sector></arena></scene>)");
+    EXPECT_THAT(scratch.output("wildc a.xml --placeholders --strip -o a.wild && wilddump a.wild --xml -o b.xml && "
+                               "wildc b.xml -o b.wild && wilddump b.wild"),
+                AllOf(HasSubstr("texture"), HasSubstr("definition")));
+}
+
+TEST(Dumps, NeverReplaceAPieceOfTheirInput) {
+    const Scratch scratch;
+    scratch.write("s.xml", "<scene><arena name='A' streamed='true'/></scene>");
+    scratch.output("wildc s.xml --split -o s.wild");
+    for (const char* command : {"s.wild -o s-A.wild", "s.wild --unpack -o s-A.wild", "s-A.wild -o s.wild"})
+        EXPECT_THAT(scratch.run(fmt::format("wilddump {}", command)).err, HasSubstr("also an input"));
+    scratch.output("wilddump s.wild --check");
 }
 
 TEST(DumpedSources, RefuseCodeOnceItsObjectsHaveChanged) {

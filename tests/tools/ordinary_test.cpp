@@ -51,11 +51,52 @@ TEST(Ordinary, ObjFiles) {
                     {add_mark, crlf, blank_lines, R"(sed -i 's/^/\t/; s/$/ /' $F quest.mtl)",
                      R"(sed -i '1s/^/\xef\xbb\xbf/' quest.mtl)", "sed -i 's/^v/V/; s/^f/F/' $F",
                      "sed -i -E '/^v /s/([0-9]) /\\1,/g' $F", "sed -i '/^v /s/\\./,/g' $F",
-                     "sed -i '/^[vf] /s/$/ # a remark/' $F",
+                     "sed -i '/^[vf] /s/$/ # a remark/' $F", "sed -i -E '/^v /s/( -?)0\\./\\1./g' $F",
                      R"(mkdir art && mv quest.mtl art && sed -i 's|quest.mtl|art\\quest.mtl|' $F)"});
     EXPECT_THAT(scratch.run("sed -i 's/usemtl roof/usemtl ruf/' clean/hut.obj && wildc clean/hut.obj -o a.wild").err,
                 HasSubstr("no MTL file has the material 'ruf'"));
     EXPECT_THAT(scratch.run("iconv -t utf-16 clean/hut.obj >b.obj && wildc b.obj -o a.wild").err, HasSubstr("UTF-16"));
+}
+
+TEST(Ordinary, AnObjPointThatCannotBeReadIsNotPassedOver) {
+    const Scratch scratch;
+    for (const char* point : {"0 0", "0 x 0", "0 0 0 0 0", ""})
+        EXPECT_THAT(
+            scratch.errors(
+                "<sector mesh='" +
+                scratch.write("a.obj", fmt::format("\r\nv {}\nv 1 0 0\nv 0 1 0\nv 1 1 0\nf 1 2 3\n", point)).string() +
+                "'/>"),
+            HasSubstr("line 2: the point"));
+    scratch.write("a.obj", "v .5 0 0 1 1 1 1\nv 1 0 0 1 1 1 1\nv 0 1 0 1 1 1 1\nf 1 2 3\n");
+    EXPECT_THAT(
+        numbers(scratch.graph("<sector name='S' mesh='a.obj' bake='false'/>"), "Arena.S.Nebula", tag::Points, 2),
+        ElementsAre(50, 0, 0, 100, 0, 0, 0, -100, 0));
+}
+
+TEST(Ordinary, ADepfileWaitsForWhatIsMissing) {
+    const Scratch scratch;
+    scratch.write("a.obj", "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    scratch.write("b.obj", "mtllib b.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    scratch.write("b.mtl", "newmtl m\nmap_Kd skin.png\n");
+    scratch.write(
+        "s.xml",
+        "<arena><texture image='t.png'/><sector mesh='a.obj'/><sector mesh='b.obj'/><sector mesh='c.glb'/></arena>");
+    EXPECT_EQ(scratch.output("wildc s.xml --placeholders --depfile d -o s.wild && grep ':$' d | xargs"),
+              "a.mtl: a.obj: b.mtl: b.obj: c.glb: s.xml: skin.png: t.png:\n");
+}
+
+TEST(Ordinary, OptionsThatWouldDoNothingAreRefused) {
+    const Scratch scratch;
+    scratch.write(
+        "a.xml",
+        fmt::format(
+            "<scene colors='64'><arena><light/><sector>{}</sector></arena><lock slot='40' colors='#fff'/></scene>",
+            box(9, 9, 9)));
+    scratch.output("wildc a.xml --target a1200 -o a.wild && wildlink a.wild --target a1200 -o b.wild");
+    EXPECT_THAT(scratch.run("wildlink a.wild --target a500 -o b.wild").err, HasSubstr("the A500 shows 32"));
+    EXPECT_THAT(scratch.run("wilddump a.wild --obj --tick 5").err, HasSubstr("go with --png"));
+    EXPECT_THAT(scratch.run("wilddump a.wild --png --look-at 5,0,0").err, HasSubstr("a position to look from"));
+    EXPECT_THAT(scratch.errors("<scene><camera fov='60'/></scene>"), HasSubstr("cannot have 'fov'"));
 }
 
 TEST(Limits, InputPastEachIsRefusedWithinAGigabyte) {

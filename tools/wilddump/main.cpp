@@ -22,6 +22,7 @@ struct Arguments {
     Mode mode = Mode::Tree;
     std::string selected;
     PreviewOptions preview;
+    std::vector<fs::path> read; ///< No output may replace one of these.
 
     Ink ink() const {
         const char* const refusal = std::getenv("NO_COLOR");
@@ -34,8 +35,7 @@ template <class Range>
 void emit_one(const Arguments& arguments, const Range& range) {
     const ByteSpan bytes(reinterpret_cast<const std::uint8_t*>(range.data()), range.size());
     if (!arguments.output.empty())
-        cli::report(write_file(arguments.output, bytes, std::array{arguments.input, arguments.other}),
-                    arguments.output);
+        cli::report(write_file(arguments.output, bytes, arguments.read), arguments.output);
     else if ((!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, stdout) != 1) || std::fflush(stdout) != 0)
         cli::report({{.message = "cannot write it: " + std::generic_category().message(errno)}}, "standard output");
 }
@@ -45,11 +45,12 @@ void emit(const Arguments& arguments, const std::vector<OutputFile>& files) {
         return emit_one(arguments, files[0].bytes);
     if (arguments.output.empty())
         cli::CommandLine::bad_usage("this source has its palette, pictures or data in files beside it, so it needs -o");
-    cli::report(write_files(files, std::array{arguments.input}), arguments.output);
+    cli::report(write_files(files, arguments.read), arguments.output);
 }
 
-Inspection open(const fs::path& path, const Arguments& arguments) {
+Inspection open(const fs::path& path, Arguments& arguments) {
     Inspection file = checked(inspect_file(path), path);
+    arguments.read.insert(arguments.read.end(), file.inputs.begin(), file.inputs.end());
     if (!arguments.selected.empty())
         cli::report(select(file, arguments.selected), path);
     return file;
@@ -64,6 +65,14 @@ void run(Arguments& arguments) {
     for (const std::string kind : {"json", "xml", "wabl", "obj", "png", "html"})
         if (mode == Mode::Tree)
             cli::CommandLine::refuse_extension(arguments.output, "." + kind, "--" + kind);
+    const PreviewOptions& preview = arguments.preview;
+    if (mode != Mode::Png &&
+        (preview.tick != 0 || preview.wireframe || !preview.camera.empty() || !preview.target.empty()))
+        cli::CommandLine::bad_usage("--camera, --look-at, --tick and --wireframe go with --png");
+    arguments.read = {input};
+    if (mode >= Mode::Annotate && !arguments.output.empty()) // these take one file, but must spare its pieces too
+        if (Result<Inspection> whole = inspect_file(input))
+            arguments.read = std::move((*whole).inputs);
     if (mode == Mode::Unpack)
         return emit_one(arguments, checked(unpack(checked(read_file(input), input)), input));
     if (mode == Mode::Annotate) {

@@ -26,7 +26,8 @@ struct Inspection {
     Totals totals;
     std::string packing; ///< Empty for a bare image.
     std::uint32_t hash = 0;
-    ObjectIndex top = Graph::root; ///< What the dumps show, with all that it holds.
+    ObjectIndex top = Graph::root;               ///< What the dumps show, with all that it holds.
+    std::vector<std::filesystem::path> inputs{}; ///< Every file that was read.
 };
 
 /// Checks a file through and through: packing, structure, hash, the sizes of values, geometry and frames.

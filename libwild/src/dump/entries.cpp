@@ -1,6 +1,7 @@
 // Arrays back into the entries that a source has for them.
 #include "../geometry/arrays.hpp"
 #include "../geometry/frame.hpp"
+#include "../link/link.hpp"
 #include "source.hpp"
 
 #include <fmt/format.h>
@@ -35,7 +36,7 @@ void add_faces(Entry& shell, const Graph& graph, ObjectIndex object, const Mesh&
         if (const std::uint32_t flags = face.look.flags & ~format::face_two_sided; flags != 0)
             entry.set("flags", std::to_string(flags));
         if (face.look.texture != 0 && face.look.texture <= textures.size())
-            entry.set("texture", graph.path(textures[face.look.texture - 1U]));
+            entry.set("texture", source_path(graph, textures[face.look.texture - 1U]));
         if (std::ranges::count(texels, 0) != std::ssize(texels))
             entry.set("texels", fmt::format("{}", fmt::join(texels, " ")));
     }

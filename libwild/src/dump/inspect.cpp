@@ -163,7 +163,9 @@ Result<Inspection> inspect_file(const std::filesystem::path& path) {
             main.emplace(*name, nullptr);
         Unit top(path, std::move(file), main ? &*main : nullptr);
         Totals totals;
+        std::vector<std::filesystem::path> inputs{main ? main->path : path};
         const auto add = [&](const Unit& unit) {
+            inputs.push_back(unit.path);
             totals.stored_bytes += unit.stored_bytes;
             totals.image_bytes += unit.view.image.size() + unit.view.chip.size();
             totals.chip_bytes += unit.view.chip.size();
@@ -173,7 +175,9 @@ Result<Inspection> inspect_file(const std::filesystem::path& path) {
         const bool is_split = main || std::ranges::count(top.graph.chunks(), format::key_link, &Chunk::key) != 0;
         Graph graph =
             top.graph.is_part || !is_split ? std::move(top.graph) : join_pieces(top, main ? *main : top, add).graph;
-        return finish(std::move(graph), totals, top.packing, top.view.header().hash);
+        Inspection result = finish(std::move(graph), totals, top.packing, top.view.header().hash);
+        result.inputs = std::move(inputs);
+        return result;
     };
     return guarded(work, path.string());
 }

@@ -11,6 +11,7 @@
 
 #include <fmt/format.h>
 #include <glm/trigonometric.hpp>
+#include <xxhash.h>
 
 #include <map>
 #include <set>
@@ -56,11 +57,12 @@ public:
     }
 
 private:
-    /// Returns its name. Equal bytes are one file.
+    /// Returns its name, which comes from its bytes, so it never replaces another file.
     std::string side_file(ByteSpan bytes, std::string_view extension) {
         const auto [known, is_new] = names_.try_emplace(Bytes(bytes.begin(), bytes.end()));
         if (is_new) {
-            known->second = fmt::format("{}-{}.{}", files_[0].path.stem().string(), files_.size(), extension);
+            known->second = fmt::format("{}-{:016x}.{}", files_[0].path.stem().string(),
+                                        XXH3_64bits(bytes.data(), bytes.size()), extension);
             files_.push_back({files_[0].path.parent_path() / known->second, known->first});
         }
         return known->second;
@@ -125,24 +127,15 @@ private:
             if (const FieldSpec* const spec = type.field(each.tag);
                 spec != nullptr && !spec->word.empty() &&
                 (each.tag != tag::Parent || each.target != graph_[index].parent))
-                entry.set(spec->word, path_of(each.target));
-    }
-
-    /// Where a name is missing, as after --strip, the ID stands in.
-    std::string name_of(ObjectIndex object) const {
-        const std::string_view name = graph_.name(object);
-        return name.empty() ? fmt::format("_{:08X}", raw(graph_[object].id)) : std::string(name);
-    }
-
-    std::string path_of(ObjectIndex object) const {
-        const auto holder = graph_[object].parent;
-        return holder && graph_[*holder].type > type::World ? path_of(*holder) + "." + name_of(object)
-                                                            : name_of(object);
+                entry.set(spec->word, source_path(graph_, each.target));
     }
 
     void add_texture(Entry& entry, ObjectIndex texture) {
         constexpr std::array layouts{"argb", "chunky", "planes", "interleaved"};
-        const Picture picture = load_pixels(graph_, texture);
+        Picture picture = load_pixels(graph_, texture);
+        const bool is_remapped = !picture.slots.empty() && !graph_.attribute(texture, tag::Palette);
+        if (is_remapped && graph_.attribute(texture, tag::Mask) && std::ranges::all_of(picture.pixels, is_opaque))
+            picture.slots.clear(); // or its colour 0 would become clear
         const std::uint32_t frames = graph_.attribute_as<format::U16>(texture, tag::Frames).value_or(1);
         const bool fits_png = has_alpha_by_slot(picture);
         entry.set("image", fits_png ? side_file(write_png(picture), "png") : side_file(write_ilbm(picture), "iff"));
@@ -151,7 +144,7 @@ private:
             entry.set("frame", fmt::format("{} {}", picture.width, picture.height / frames));
         if (graph_.attribute(texture, tag::Mask))
             entry.set("mask", "true");
-        if (!picture.slots.empty() && !graph_.attribute(texture, tag::Palette))
+        if (is_remapped)
             entry.set("remap", "true");
         entry.set("chip", has_chip_value(texture) ? "true" : "false");
     }
@@ -194,8 +187,8 @@ private:
             throw Problem(fmt::format("{} is of type {}, which the file does not declare", quote(graph_.path(index)),
                                       type_word(file_, index)));
         const std::string_view own_name = as_text(graph_.attribute(index, tag::Name).value_or(ByteSpan()));
-        Entry entry{type->word,
-                    id > type::World ? name_of(index) : std::string(own_name.substr(0, own_name.find('\0')))};
+        Entry entry{type->word, id > type::World ? source_name(graph_, index)
+                                                 : std::string(own_name.substr(0, own_name.find('\0')))};
         add_fields(entry, index, *type);
         if (const auto palette = graph_.attribute(index, tag::Palette); palette && id != type::Texture)
             entry.set("palette", side_file(*palette, "pal"));

@@ -6,6 +6,7 @@
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/postprocess.h>
+#include <boost/algorithm/string/replace.hpp>
 #include <glm/trigonometric.hpp>
 
 #include <deque>
@@ -256,6 +257,9 @@ Model read_with_assimp(const fs::path& path, const ModelFiles& files) {
     model.own_points = gltf || extension == ".ply";
     if (extension == ".obj")
         warn_of_missing_materials(tidied, reader->materials, model);
+    if (reader->materials.empty())
+        for (const std::string_view name : wavefront_values(tidied, "mtllib "))
+            model.missing.push_back(path.parent_path() / boost::replace_all_copy(std::string(name), "\\", "/"));
     return model;
 }
 

@@ -32,6 +32,7 @@ Picture MeshConverter::read_file(std::string name) const {
             return read_picture(files_.read(path));
     if (!files_.placeholders)
         throw Problem("there is no such file", "add it, or let --placeholders stand in for it");
+    model_.missing.push_back(folder / name);
     return placeholder_picture(0, 0);
 }
 

@@ -73,6 +73,7 @@ struct Model {
     std::vector<Clip> clips;
     bool own_points = true; ///< False where the reader gives each corner a point of its own.
     std::vector<Problem> warnings;
+    std::vector<std::filesystem::path> missing{}; ///< The files that it names and was read without.
 
     std::vector<Frame> world_frames() const;
 };

@@ -179,9 +179,6 @@ std::vector<Rgb> settle_palette(Graph& graph, ObjectIndex owner, std::span<const
     auto pictures = waiting_pictures(graph, own);
     const auto given = records<format::U32>(graph.attribute(owner, tag::Palette).value_or(ByteSpan()));
     std::vector<Rgb> palette(given.begin(), given.end());
-    if (palette.size() > (target == Target::A500 ? ocs_colors : 256))
-        throw Problem(fmt::format("the palette has {} colours, and the A500 shows {}", palette.size(), ocs_colors),
-                      "use fewer, or --target a1200");
     if (palette.empty()) {
         Histogram wanted;
         add_scaled(wanted, histogram_of(colors));
@@ -206,7 +203,17 @@ std::vector<Rgb> settle_palette(Graph& graph, ObjectIndex owner, std::span<const
 
 } // namespace
 
+void check_palettes(const Graph& graph, std::optional<Target> target) {
+    for (const ObjectIndex owner : graph.walk())
+        if (const std::size_t size =
+                graph.attribute(owner, tag::Palette).value_or(ByteSpan()).size() / sizeof(format::U32);
+            graph[owner].type != type::Texture && size > (target == Target::A500 ? ocs_colors : 256))
+            throw Problem(fmt::format("the palette has {} colours, and the A500 shows {}", size, ocs_colors),
+                          "use fewer, or --target a1200");
+}
+
 void settle_colors(Graph& graph, std::optional<Target> target) {
+    check_palettes(graph, target);
     std::map<ObjectIndex, std::vector<ObjectIndex>> owned;
     std::vector<ObjectIndex> owners(graph.size(), Graph::root);
     const std::vector<ObjectIndex> objects = graph.walk();

@@ -40,6 +40,7 @@ void finish_scene(Compiled& scene, std::optional<Target> target, Complaints& com
     }
     try {
         place_parents(graph);
+        check_ties(graph, complaints);
         frame_scene(graph);
         note_stretching(graph);
         order_statics(graph);
@@ -65,8 +66,11 @@ Result<Compiled> link(std::span<const std::filesystem::path> inputs, std::option
                 if (const auto main = main_file_of(inputs[0], file.bytes))
                     throw Problem(fmt::format("it is a piece of '{}'", main->string()), "give that file instead",
                                   inputs[0].string());
-                if (const Unit unit(inputs[0], std::move(file), nullptr); !unit.graph.is_part)
-                    return join_pieces(unit, unit);
+                if (const Unit unit(inputs[0], std::move(file), nullptr); !unit.graph.is_part) {
+                    Compiled scene = join_pieces(unit, unit);
+                    check_palettes(scene.graph, target);
+                    return scene;
+                }
             }
             joiner.add_given();
             Compiled scene = joiner.finish(complaints);
@@ -83,6 +87,17 @@ Result<Compiled> link(std::span<const std::filesystem::path> inputs, std::option
                                                   .fix = complaint.problem.fix()}));
     }
     return result;
+}
+
+std::string source_name(const Graph& graph, ObjectIndex object) {
+    const std::string_view name = graph.name(object);
+    return name.empty() ? fmt::format("_{:08X}", raw(graph[object].id)) : std::string(name);
+}
+
+std::string source_path(const Graph& graph, ObjectIndex object) {
+    const auto holder = graph[object].parent;
+    return (holder && graph[*holder].type > type::World ? source_path(graph, *holder) + "." : "") +
+           source_name(graph, object);
 }
 
 void strip_names(Graph& graph) {

@@ -52,7 +52,7 @@ Square square_of(const Graph& graph, ObjectIndex arena, const Frame& frame, std:
     const Square square{arena, place, graph.child_of_type(arena, type::Terrain)};
     if (square.terrain && (frame.origin != Vec(place.x * size, 0, place.y * size) || frame.axes != glm::dmat3(1)))
         throw Problem("an arena with a terrain must stand unturned at the corner of its square",
-                      fmt::format("give it the position '{} 0 {}'", place.x * size, place.y * size));
+                      fmt::format("give it the position '{} 0 {}', and no rotation", place.x * size, place.y * size));
     if (std::ranges::count(graph[arena].children, type::Terrain, [&](ObjectIndex child) { return graph[child].type; }) >
         1)
         throw Problem("an arena has at most one terrain");
@@ -100,7 +100,6 @@ void lay_out_pieces(Graph& graph, Complaints& complaints) {
                     fmt::format("it has the same square and interior as {}", quote(graph.path(other->second))),
                     "move it, or give it another 'interior'");
             graph.set(arena, tag::Address, bytes_of(format::U32{address}));
-
         } catch (const Problem& problem) {
             complaints.push_back({arena, problem});
         }

@@ -18,6 +18,8 @@ Result<Bytes> preview_png(const Graph& graph, const PreviewOptions& options) {
                 glm::dvec3(parse_vector({options.target.empty() ? "0 0 0" : std::string_view(options.target)})) -
                 position;
             viewing.look_from({position, way != glm::dvec3(0) ? looking_along(way) : Frame().axes});
+        } else if (!options.target.empty()) {
+            throw Problem("what to look at needs a position to look from", "give the camera like '0 -100 -400'");
         } else if (!options.camera.empty()) {
             viewing.look_through(options.camera);
         }

@@ -7,8 +7,10 @@ const Bytes* Assets::read(const Given& file, bool unpacked) {
     if (const auto known = files_.find(key); known != files_.end())
         return &known->second;
     const bool missing = is_missing(key.first);
-    if (missing && placeholders_)
+    if (missing && placeholders_) {
+        inputs_.await(key.first);
         return nullptr;
+    }
     try {
         return &files_.emplace(key, inputs_.read(key.first, unpacked)).first->second;
     } catch (const Problem& problem) {

@@ -25,6 +25,9 @@ public:
     /// An empty document that lasts as long as the diagnostics about it.
     Document& add(Source source) { return *documents_.emplace_back(std::make_unique<Document>(std::move(source))); }
 
+    /// Lists a file that is missing, so that a build makes the scene again when it comes.
+    void await(const std::filesystem::path& path) { files_.push_back(path); }
+
     /// Once nothing more is to be read from the documents.
     void drop_trees() {
         for (const auto& document : documents_)

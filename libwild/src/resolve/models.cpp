@@ -36,14 +36,19 @@ const Model& Models::read(const fs::path& path) {
     const fs::path key = fs::weakly_canonical(path, unknown);
     if (const auto known = models_.find(key); known != models_.end())
         return known->second;
-    if (is_missing(path) && options_.placeholders)
+    if (is_missing(path) && options_.placeholders) {
+        inputs_.await(path);
         return models_[key] = placeholder_model();
+    }
     files_.clear();
     const auto read_once = [&](const fs::path& file) -> const Bytes& {
         const auto known = files_.find(file);
         return known != files_.end() ? known->second : files_.emplace(file, inputs_.read(file)).first->second;
     };
-    return models_.emplace(key, read_model(path, {read_once, options_.placeholders})).first->second;
+    const Model& model = models_.emplace(key, read_model(path, {read_once, options_.placeholders})).first->second;
+    for (const fs::path& file : model.missing)
+        inputs_.await(file);
+    return model;
 }
 
 /// In a scene, models keep their sizes against each other, and against what is typed.

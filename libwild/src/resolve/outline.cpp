@@ -161,6 +161,10 @@ void Outline::build(Element* parent, const Node& node, Scope* scope) {
                           fmt::format("the links form a cycle: '{}' leads back here", document->source().path.string()),
                           "remove one of them");
             document = nullptr;
+        } else if (document != nullptr && (is_geometry(*document->root()) || is_entry(*document->root()))) {
+            report_.error(link.at, fmt::format("a {} cannot be linked alone", lower(document->root()->word)),
+                          "link the object that holds it");
+            document = nullptr;
         }
         type = document != nullptr ? type_of(*document->root(), schema_, report_) : nullptr;
         if (document != nullptr) {

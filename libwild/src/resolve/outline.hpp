@@ -83,6 +83,8 @@ public:
     /// From now on, a dotted path for a friend throws NotHere if it leads nowhere.
     void expect_other_parts() { other_parts_ = true; }
 
+    /// The element below the World that a dotted path means where it is written, or null.
+    Element* look_up(std::string_view path, const Given& where);
     /// The element that a dotted path or `Type|name` means where it is written. Throws a Problem if there is none.
     Element& find(const Given& reference);
     Element& find(std::string_view reference, const Given& where);

@@ -57,6 +57,15 @@ const Element* Outline::find_target(const Given& reference, std::string_view typ
     }
 }
 
+Element* Outline::look_up(std::string_view path, const Given& where) {
+    const Scope& scope = *scope_of(where);
+    const std::string_view first = path.substr(0, path.find('.'));
+    if (!first.empty() && first == scope.root_name && scope.root->depth > world_->depth)
+        if (Element* const own = first == path ? scope.root : descend(scope.root, path.substr(first.size() + 1)))
+            return own;
+    return descend(world_, path);
+}
+
 Element& Outline::find(const Given& reference) {
     return find(trim(reference.field->value), reference);
 }
@@ -71,13 +80,7 @@ Element& Outline::find(std::string_view reference, const Given& where) {
     if (const TypeSpec* type = bar != std::string_view::npos ? schema_.find(reference.substr(0, bar)) : nullptr)
         return find_by_type(*type, reference.substr(bar + 1), where);
 
-    Element* found = nullptr;
-    const Scope& scope = *scope_of(where);
-    const std::string_view first = reference.substr(0, reference.find('.'));
-    if (!first.empty() && first == scope.root_name && scope.root->depth > world_->depth)
-        found = first == reference ? scope.root : descend(scope.root, reference.substr(first.size() + 1));
-    if (found == nullptr)
-        found = descend(world_, reference);
+    Element* found = look_up(reference, where);
     if (found == nullptr)
         found = reference == world_->name ? world_ : reference == scene().name ? &scene() : nullptr;
     if (found != nullptr)

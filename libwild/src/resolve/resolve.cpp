@@ -6,6 +6,7 @@
 #include "placement.hpp"
 #include "sectors.hpp"
 #include "terrain.hpp"
+#include "with.hpp"
 
 namespace wild {
 namespace {
@@ -53,7 +54,7 @@ private:
         const Record record = outline_.record(camera);
         if (graph().attribute(Graph::root, tag::Camera))
             report_.error(camera.at, "the scene already has a camera", "move this one into an arena");
-        for (const char* word : {"parent", "prototype"})
+        for (const char* word : {"parent", "prototype", "fov"})
             if (const Given* given = record.find(word))
                 report_.error(given->at(), fmt::format("the scene's own camera cannot have '{}'", word),
                               "move it into an arena");
@@ -75,6 +76,7 @@ private:
             if (!spec.word.empty() && !spec.symbol.empty())
                 spec.kind == Kind::Friend ? read_friend(element, record, spec) : read_attribute(object, record, spec);
 
+        read_with(graph(), element, record, outline_);
         if (element.origin != nullptr)
             refuse_model_overrides(element, record);
         if (id == type::Scene)

@@ -46,7 +46,7 @@ std::optional<Mesh> Sectors::read_alone(const Wanted& wanted) const {
     const TextureFinder no_textures = [](const Given&) -> FaceTexture { throw Report::GaveUp(); };
     try {
         Report own;
-        Mesh mesh = read_typed_mesh(*wanted.node, wanted.two_sided == true, no_textures, schema_, own);
+        Mesh mesh = read_typed_mesh(*wanted.node, {wanted.two_sided == true, wanted.baked}, no_textures, schema_, own);
         return own.empty() ? std::optional(std::move(mesh)) : std::nullopt;
     } catch (const Report::GaveUp&) {
         return std::nullopt;
@@ -64,11 +64,12 @@ std::vector<SceneMesh> Sectors::finish(Graph& graph) {
             given.author = wanted.author;
             return find_texture(given, textures);
         };
-        meshes.push_back({mesh ? std::move(*mesh)
-                               : read_typed_mesh(*wanted.node, wanted.two_sided == true, finder, schema_, report_),
-                          wanted.author->at,
-                          {},
-                          wanted.baked});
+        meshes.push_back(
+            {mesh ? std::move(*mesh)
+                  : read_typed_mesh(*wanted.node, {wanted.two_sided == true, wanted.baked}, finder, schema_, report_),
+             wanted.author->at,
+             {},
+             wanted.baked});
         for (const Element* sector : wanted.sectors) {
             meshes.back().sectors.push_back(sector->object);
             const Element& author = sector->original();

@@ -54,8 +54,9 @@ private:
 
 class MeshReader {
 public:
-    MeshReader(const Node& sector, bool two_sided, const TextureFinder& textures, const Schema& schema, Report& report)
-        : sector_(sector), two_sided_(two_sided), textures_(textures), schema_(schema), report_(report),
+    MeshReader(const Node& sector, MeshDefaults defaults, const TextureFinder& textures, const Schema& schema,
+               Report& report)
+        : sector_(sector), defaults_(defaults), textures_(textures), schema_(schema), report_(report),
           points_("point", report), edges_("edge", report), faces_("face", report) {}
 
     Mesh read() {
@@ -105,7 +106,8 @@ private:
         const auto add = [&](const Given& given, std::string_view name) {
             record.read(&given, [&](Text) {
                 const std::uint32_t point = points_.find(name);
-                if (std::ranges::find(corners, point, &Corner::point) != corners.end())
+                if ((defaults_.baked || count == 2) &&
+                    std::ranges::find(corners, point, &Corner::point) != corners.end())
                     throw Problem(fmt::format("point {} is used twice", quote(name)));
                 corners.push_back({point});
                 return true;
@@ -161,7 +163,7 @@ private:
 
     void add_face(const Record& record) {
         Face face{read_corners(record, 3), {.flags = flags_of(record)}};
-        if (record.read("two-sided", parse_bool).value_or(two_sided_))
+        if (record.read("two-sided", parse_bool).value_or(defaults_.two_sided))
             face.look.flags |= format::face_two_sided;
         for (const Given& given : record.given()) {
             if (given.spec->word.starts_with("Edge"))
@@ -174,7 +176,7 @@ private:
         const auto color = record.read("color", parse_color);
         if (face.corners.empty())
             return;
-        if (face.corners.size() > 3 && crosses_itself(polygon_of(face.corners, mesh_)) &&
+        if (defaults_.baked && face.corners.size() > 3 && crosses_itself(polygon_of(face.corners, mesh_)) &&
             !is_convex(polygon_of(face.corners, mesh_), deepest_dent))
             report_.error(record.at(), "two sides of this face cross", "list its points in order, round its outline");
         read_texels(record, face.corners);
@@ -187,7 +189,7 @@ private:
     }
 
     const Node& sector_;
-    bool two_sided_;
+    MeshDefaults defaults_;
     const TextureFinder& textures_;
     const Schema& schema_;
     Report& report_;
@@ -199,9 +201,9 @@ private:
 
 } // namespace
 
-Mesh read_typed_mesh(const Node& sector, bool two_sided, const TextureFinder& textures, const Schema& schema,
+Mesh read_typed_mesh(const Node& sector, MeshDefaults defaults, const TextureFinder& textures, const Schema& schema,
                      Report& report) {
-    return MeshReader(sector, two_sided, textures, schema, report).read();
+    return MeshReader(sector, defaults, textures, schema, report).read();
 }
 
 void for_each_point(const Node& sector, const std::function<void(std::string_view, const Node&)>& visit) {

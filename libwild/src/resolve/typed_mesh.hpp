@@ -17,7 +17,12 @@ struct FaceTexture {
 /// Finds the texture that a face names. Throws a Problem if there is none.
 using TextureFinder = std::function<FaceTexture(const Given&)>;
 
-Mesh read_typed_mesh(const Node& sector, bool two_sided, const TextureFinder& textures, const Schema& schema,
+struct MeshDefaults {
+    bool two_sided;
+    bool baked; ///< If not, faces stay as they are, so an outline may meet itself.
+};
+
+Mesh read_typed_mesh(const Node& sector, MeshDefaults defaults, const TextureFinder& textures, const Schema& schema,
                      Report& report);
 
 /// Calls `visit` with the name of each of a sector's points, and its node.

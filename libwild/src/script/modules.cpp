@@ -123,11 +123,15 @@ private:
             in.refuse("the next declaration");
     }
 
-    void read_property(Definition& definition, Cursor& in) const {
+    void read_property(Definition& definition, Cursor& in) {
         const Token& name = in.name();
         const std::optional<Type> given = in.takes(":") ? std::optional(program_.take_type(in)) : std::nullopt;
         const Location at = in.peek(1).at;
-        Variable property = in.takes("=") ? program_.take_constant(in) : Variable{{}, given.value_or(Type{})};
+        Variable property{{}, given.value_or(Type{})};
+        if (in.takes("="))
+            property = program_.take_constant(in);
+        else if (property.type.kind == Type::Text)
+            property.value = static_cast<std::int32_t>(program_.add_text(""));
         const Type type =
             given.value_or(property.type.kind == Type::None ? Type{Type::Object, program_.object} : property.type);
         if (property.type.kind != Type::Object)
@@ -208,6 +212,15 @@ private:
         for (const Variable& property : definition.properties)
             values.push_back(property.value);
         const std::string_view with = as_text(graph_.attribute(object, tag::With).value_or(ByteSpan()));
+        const std::vector<Friend>& friends = graph_[object].friends;
+        auto path = friends.begin();
+        const auto take_value = [&](Cursor& in) {
+            path = std::ranges::find(path, friends.end(), tag::With, &Friend::tag);
+            if (path == friends.end() || !in.takes("self"))
+                return program_.take_constant(in);
+            const Found found = program_.found_at((path++)->target);
+            return Variable{{}, found.type, handle_of(found, graph_, {})};
+        };
         for (Cursor in(tokens_of({{}, std::string(with.substr(0, with.find('\0')))})); in.peek().kind != Token::End;
              in.takes(",")) {
             const Token& name = in.name();
@@ -220,7 +233,7 @@ private:
                 throw Mistake{name.at, fmt::format("{} has no property {}", quote(definition.name), quote(name.text)),
                               suggestion.fix()};
             in.expect("=");
-            const Variable value = program_.take_constant(in);
+            const Variable value = take_value(in);
             if (in.sees("."))
                 throw Mistake{name.at,
                               fmt::format("the path for {} leads to no {}", quote(name.text), quote(in.peek(1).text))};
@@ -295,7 +308,7 @@ private:
     std::deque<std::vector<Token>> tokens_;
     std::vector<std::pair<Cursor, bool>> globals_; ///< And whether each is an extern.
     std::vector<std::pair<Definition*, Cursor>> heads_;
-    mutable std::vector<std::tuple<Type, Type, Location>> later_; ///< To check when all definitions have their bases.
+    std::vector<std::tuple<Type, Type, Location>> later_; ///< To check when all definitions have their bases.
     std::map<std::pair<const Definition*, std::vector<std::int32_t>>, std::size_t> written_;
 };
 
@@ -306,7 +319,8 @@ Bytes seal_code(const Graph& graph, ByteSpan code) {
     std::uint32_t check = 0;
     for (const ObjectIndex object : graph.walk())
         if (becomes_node(graph[object].type) && graph[object].type > type::World)
-            check = std::rotl(check, 5) + raw(graph[object].id) + (graph.attribute(object, tag::Prototype) ? 1 : 0);
+            check = std::rotl(check, 5) + raw(hash_path(source_path(graph, object))) +
+                    (graph.attribute(object, tag::Prototype) ? 1 : 0);
     Bytes file;
     put(file, format::U32{check});
     append(file, code);

@@ -53,11 +53,15 @@ std::optional<Found> Program::take_path(Cursor& cursor) const {
         return std::nullopt;
     for (cursor.take(); cursor.sees(".") && descend(cursor.peek(1)); cursor.take())
         cursor.take();
-    const auto definition = std::ranges::find(definitions, script_of(graph, at), &Definition::name);
-    return Found{at, {Type::Object, definition != definitions.end() ? &*definition : object}, handles_[raw(at)]};
+    return found_at(at);
 }
 
-Variable Program::take_constant(Cursor& cursor) const {
+Found Program::found_at(ObjectIndex at) const {
+    const auto definition = std::ranges::find(definitions, script_of(graph, at), &Definition::name);
+    return {at, {Type::Object, definition != definitions.end() ? &*definition : object}, handles_[raw(at)]};
+}
+
+Variable Program::take_constant(Cursor& cursor) {
     const Token& token = cursor.peek();
     if (cursor.sees("-") && cursor.peek(1).kind == Token::Number) {
         cursor.take();
@@ -65,6 +69,8 @@ Variable Program::take_constant(Cursor& cursor) const {
     }
     if (token.kind == Token::Number || cursor.sees("true") || cursor.sees("false"))
         return {{}, {}, cursor.takes("true") ? 1 : cursor.take().number};
+    if (token.kind == Token::Text)
+        return {{}, {Type::Text}, static_cast<std::int32_t>(add_text(cursor.take().text))};
     if (cursor.takes("none"))
         return {{}, {Type::None}};
     if (token.kind != Token::Word || is_keyword(token.text))

@@ -63,8 +63,9 @@ public:
 
     /// Takes as much of a dotted path as leads to objects.
     std::optional<Found> take_path(Cursor& cursor) const;
-    /// A number, a constant, `none` or a path.
-    Variable take_constant(Cursor& cursor) const;
+    Found found_at(ObjectIndex at) const;
+    /// A number, a constant, `none` or a path; and outside a body, a text.
+    Variable take_constant(Cursor& cursor);
     Type take_type(Cursor& cursor) const;
     const Definition& definition_named(const Token& name) const;
     /// The same name has the same number in all definitions.

@@ -51,7 +51,8 @@ std::vector<Token> read_tokens(const Source& source) {
         } else if (is_letter(c) || c == '$') {
             token.kind = is_digit(c) || c == '$' ? Token::Number : Token::Word;
             token.text = {&text[at], std::find_if_not(&text[at] + 1, text.end(), is_letter)};
-            token.number = token.kind == Token::Number ? number_of(token) : 0;
+            const bool is_least = token.text == "2147483648" && !tokens.empty() && tokens.back().text == "-";
+            token.number = is_least ? INT32_MIN : token.kind == Token::Number ? number_of(token) : 0;
             if (token.kind == Token::Number && text.substr(at + token.text.size(), 1) == ".")
                 throw Mistake{token.at, "numbers in a script are whole", "use smaller units; a tick is 1/50 s"};
         } else if (const std::string_view two = text.substr(at, 2); two == "//" || two == "++") {

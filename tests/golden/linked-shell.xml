@@ -1,0 +1,3 @@
+<sector>
+  <link href="shell.xml"/>
+</sector>
