@@ -59,7 +59,7 @@ typedef long (WILD_STACK_ARGS *WildExtern)(WildNode *self, long number, const Wi
 #define WILD_MESSAGE_SLEEP 4 /* It has left that */
 #define WILD_MESSAGE_ENTER 5 /* To a trigger, with the handle of what has entered */
 #define WILD_MESSAGE_LEAVE 6 /* To a trigger, with the handle of what has left */
-#define WILD_MESSAGE_OWN 9 /* The first number for a game's own messages */
+#define WILD_MESSAGE_OWN 1024 /* The first number for a game's own messages. Those below are for scripts' methods */
 #define WILD_LONGEST_PATH 31 /* Steps that a search for a path may take */
 
 /* Pixels from left and top, up to but not including right and bottom */

@@ -43,7 +43,7 @@ WILD_MESSAGE_WAKE	equ	3	; It has come within range
 WILD_MESSAGE_SLEEP	equ	4	; It has left that
 WILD_MESSAGE_ENTER	equ	5	; To a trigger, with the handle of what has entered
 WILD_MESSAGE_LEAVE	equ	6	; To a trigger, with the handle of what has left
-WILD_MESSAGE_OWN	equ	9	; The first number for a game's own messages
+WILD_MESSAGE_OWN	equ	$400	; The first number for a game's own messages. Those below are for scripts' methods
 WILD_LONGEST_PATH	equ	31	; Steps that a search for a path may take
 
 ; WildRect: Pixels from left and top, up to but not including right and bottom

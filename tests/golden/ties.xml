@@ -2,6 +2,7 @@
   <arena name="Far" streamed="true">
     <alien name="Cart"/>
     <alien name="Load" parent="Far.Cart"/>
+    <action><move target="Near.Hat"><set speed="9 0 0"/></move></action>
   </arena>
   <arena name="Near">
     <alien name="Mould" prototype="true">

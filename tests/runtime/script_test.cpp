@@ -60,6 +60,16 @@ TEST(Scripts, PathsInWithFollowLinksInstancesAndParts) {
         EXPECT_EQ(game.value(name), x) << name;
 }
 
+TEST(Scripts, MovesOfOneObjectEndEachAtItsOwnTime) {
+    HostGame game(compile_game(
+        R"(<scene><script file="code.script"/><arena name="Room"><alien name="A" script="Thing"><action play="true">
+        <move duration="100"><set speed="1 0 0"/></move><move start="10" duration="5"><set turn-speed="2"/></move>
+        <move start="90" duration="50"><set turn-speed="2"/></move></action></alien></arena></scene>)",
+        "object Thing property n = 0 mode Default wait 200 n = x(self) end end"));
+    wild_frame_move(game.get(), 200);
+    EXPECT_EQ(game.value("Room.A"), 100);
+}
+
 TEST(Scripts, PropertiesHoldTexts) {
     HostGame game(compile_game(R"(<scene><script file="code.script"/><arena name="Room"><alien name="A" script="Thing"/>
         <alien name="B" script="Talker"/><alien name="C" script="Thing" with='t = "OWN"'/></arena></scene>)",

@@ -85,6 +85,14 @@ TEST(Ordinary, ADepfileWaitsForWhatIsMissing) {
               "a.mtl: a.obj: b.mtl: b.obj: c.glb: s.xml: skin.png: t.png:\n");
 }
 
+TEST(Ordinary, ScenesWithLongNamesKeepTheirOwnPieces) {
+    const Scratch scratch;
+    scratch.write("a.xml", "<arena name='Cellar' streamed='true'/>");
+    EXPECT_EQ(scratch.output("for name in the-deep-dungeon-level1 the-deep-dungeon-level2 é è; do wildc a.xml --split "
+                             "-o $name.wild; done && ls *.wild | wc -l"),
+              "8\n");
+}
+
 TEST(Ordinary, OptionsThatWouldDoNothingAreRefused) {
     const Scratch scratch;
     scratch.write(

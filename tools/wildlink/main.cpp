@@ -14,7 +14,7 @@ struct Arguments {
     std::vector<std::filesystem::path> inputs;
     cli::Shipping shipping;
     Mode mode = Mode::Scene;
-    std::string symbol = "scene";
+    std::string symbol;
     std::filesystem::path program;
 };
 
@@ -44,6 +44,8 @@ void run(Arguments& arguments) {
     cli::Shipping& shipping = arguments.shipping;
     if (arguments.mode != Mode::Floppy)
         cli::CommandLine::refuse_extension(shipping.output, ".adf", "--adf");
+    if (!arguments.symbol.empty() && arguments.mode != Mode::Object)
+        cli::CommandLine::bad_usage("--symbol goes with --object");
     if (arguments.mode == Mode::Raw)
         return pack_raw(arguments);
     if (arguments.mode == Mode::Object)
@@ -63,7 +65,8 @@ void run(Arguments& arguments) {
     }
     std::vector<OutputFile> files = checked(shipping.files(scene), shipping.output);
     if (arguments.mode == Mode::Object)
-        files[0].bytes = checked(write_scene_object(files[0].bytes, arguments.symbol), shipping.output);
+        files[0].bytes = checked(
+            write_scene_object(files[0].bytes, arguments.symbol.empty() ? "scene" : arguments.symbol), shipping.output);
     if (arguments.mode == Mode::Executable)
         files[0].bytes = add_hunk(checked(viewer(needs_layers(scene.graph)), shipping.output),
                                   {.kind = Hunk::Kind::Data, .bytes = files[0].bytes});

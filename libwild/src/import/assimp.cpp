@@ -7,6 +7,7 @@
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/postprocess.h>
 #include <boost/algorithm/string/replace.hpp>
+#include <glm/matrix.hpp>
 #include <glm/trigonometric.hpp>
 
 #include <deque>
@@ -51,11 +52,15 @@ private:
 
 /// What an FBX file's nodes carry that no user wrote.
 bool is_exporters(std::string_view word) {
-    return std::ranges::any_of(
-        split_items(
-            "UserProperties IsNull DefaultAttributeIndex InheritType Rotation Scaling Translation Visibility MaxHandle "
-            "currentUVSet filmboxTypeID lockInfluenceWeights Preferred Original Show Freeze"),
-        [&](std::string_view start) { return word.starts_with(start); });
+    static const auto words = split_items(
+        "UserProperties IsNull DefaultAttributeIndex InheritType QuaternionInterpolate RotationOffset RotationPivot "
+        "RotationOrder RotationActive RotationMin RotationMax RotationSpaceForLimitOnly RotationStiffness "
+        "ScalingOffset "
+        "ScalingPivot ScalingActive ScalingMin ScalingMax TranslationActive TranslationMin TranslationMax AxisLen "
+        "MinDampRange MaxDampRange MinDampStrength MaxDampStrength PreferedAngle Visibility MaxHandle currentUVSet "
+        "filmboxTypeID lockInfluenceWeights Show Freeze LODBox NegativePercentShapeSupport");
+    return word == "Visibility Inheritance" ||
+           std::ranges::count(words, word.substr(0, word.find_last_not_of("XYZ") + 1)) != 0;
 }
 
 std::vector<Property> properties_of(const aiMetadata& data) {
@@ -83,7 +88,8 @@ class SceneConverter {
 public:
     SceneConverter(const aiScene& scene, const std::optional<Gltf>& gltf, const fs::path& path, const ModelFiles& files,
                    bool linear)
-        : scene_(scene), gltf_(gltf), meshes_(scene, path, files, linear, model_) {}
+        : scene_(scene), gltf_(gltf), is_3ds_(same_word(path.extension().string(), ".3ds")),
+          meshes_(scene, gltf, path, files, linear, model_) {}
 
     Model run() {
         // The root is assimp's own invention, unless it has a mesh or is a node of the file.
@@ -103,6 +109,8 @@ public:
             add(*camera);
         for (std::size_t i = 0; i < scene_.mNumAnimations; ++i)
             add_clip(i);
+        if (gltf_)
+            model_.warnings.insert(model_.warnings.end(), gltf_->warnings.begin(), gltf_->warnings.end());
         return std::move(model_);
     }
 
@@ -115,8 +123,9 @@ private:
 
     void add(const aiNode& source, std::optional<std::size_t> parent, const Frame& outer) {
         const std::string name = source.mName.C_Str();
-        ModelNode node = gltf_ && gltf_->nodes.contains(name) ? gltf_->nodes.at(name)
-                                                              : ModelNode{.name = name.starts_with('<') ? "" : name};
+        ModelNode node = gltf_ && gltf_->nodes.contains(name)
+                             ? gltf_->nodes.at(name)
+                             : ModelNode{.name = name.starts_with('<') ? "" : wavefront_name(name)};
         if (!gltf_ && source.mMetaData != nullptr)
             node.properties = properties_of(*source.mMetaData);
         node.parent = parent;
@@ -157,6 +166,11 @@ private:
         return found != known_.end() ? &model_.nodes[found->second.number] : nullptr;
     }
 
+    /// A 3DS file has the place of a light or a camera twice, if it has a node for it.
+    Vec offset_of(const aiVector3D& position, const ModelNode& node) const {
+        return is_3ds_ && node.frame.origin != Vec(0) ? Vec(0) : to_wild(position);
+    }
+
     void add(const aiLight& light) {
         using Shape = ModelLight::Shape;
         const Shape shape = light.mType == aiLightSource_AMBIENT       ? Shape::Ambient
@@ -166,17 +180,26 @@ private:
         const Linear color(given.r, given.g, given.b); // times a strength in units that mean nothing here
         if (ModelNode* node = node_named(light.mName))
             node->light = {shape, from_linear(color / std::max(largest(color), 1e-9)),
-                           shape == Shape::Sun ? -to_wild(light.mDirection) : to_wild(light.mPosition)};
+                           shape == Shape::Sun ? -to_wild(light.mDirection) : offset_of(light.mPosition, *node)};
     }
 
     void add(const aiCamera& camera) {
         ModelNode* node = node_named(camera.mName);
         if (node == nullptr)
             return;
-        const Vec k = to_wild(camera.mLookAt);
-        const Vec i = glm::cross(-to_wild(camera.mUp), k);
-        node->camera = {gltf_ || i == Vec(0) ? Frame() : Frame{to_wild(camera.mPosition), {i, glm::cross(k, i), k}},
-                        glm::degrees(double{camera.mHorizontalFOV})};
+        const Vec position = offset_of(camera.mPosition, *node);
+        Vec k = to_wild(camera.mLookAt);
+        Vec up = to_wild(camera.mUp);
+        if (is_3ds_) {
+            const glm::dmat3 back = glm::inverse(node->frame.axes);
+            up = back * Vec(0, -1, 0);
+            if (const ModelNode* target = node_named(aiString(node->name + ".Target")))
+                k = back * (target->frame.origin - node->frame(position));
+        }
+        const Vec i = glm::cross(-up, k);
+        if (!gltf_)
+            node->camera = {i == Vec(0) ? Frame{position} : Frame{position, {i, glm::cross(k, i), k}},
+                            glm::degrees(double{camera.mHorizontalFOV})};
         if (camera.mOrthographicWidth != 0)
             model_.warnings.emplace_back(
                 fmt::format("the camera {} is orthographic, and becomes a perspective one", quote(node->name)));
@@ -210,6 +233,7 @@ private:
 
     const aiScene& scene_;
     const std::optional<Gltf>& gltf_;
+    bool is_3ds_;
     Model model_;
     MeshConverter meshes_;
     std::map<std::string, Known> known_; ///< By assimp's names.
@@ -242,6 +266,11 @@ Model read_with_assimp(const fs::path& path, const ModelFiles& files) {
     const std::string tidied = extension == ".obj" ? tidy_wavefront(as_text(bytes)) : "";
     bytes = extension == ".obj" ? as_bytes(tidied) : bytes;
     const std::optional<Gltf> gltf = extension.starts_with(".gl") ? std::optional(read_gltf(bytes)) : std::nullopt;
+    if (const std::string_view text = as_text(bytes);
+        extension == ".stl" && text.find('\0') == std::string_view::npos &&
+        (text.rfind("endsolid") == std::string_view::npos ||
+         text.find("endfacet", text.rfind("endsolid")) != std::string_view::npos))
+        throw Problem("the file is cut short: it has no 'endsolid'");
     Assimp::Importer importer;
     auto* const reader = new Files(path, gltf ? gltf->file : bytes, files);
     importer.SetIOHandler(reader); // which owns it
@@ -254,7 +283,7 @@ Model read_with_assimp(const fs::path& path, const ModelFiles& files) {
     // Blender writes its colours as it holds them. Other programs write them to these older formats as they show them.
     const bool linear = gltf || extension == ".fbx" || (extension == ".obj" && as_text(bytes).starts_with("# Blender"));
     Model model = SceneConverter(*scene, gltf, path, files, linear).run();
-    model.own_points = gltf || extension == ".ply";
+    model.own_points = gltf.has_value();
     if (extension == ".obj")
         warn_of_missing_materials(tidied, reader->materials, model);
     if (reader->materials.empty())

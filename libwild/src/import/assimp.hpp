@@ -22,18 +22,27 @@ inline Frame to_wild(const aiMatrix4x4& m) {
 class MeshConverter {
 public:
     /// `linear` says how the file's colours are meant.
-    MeshConverter(const aiScene& scene, std::filesystem::path path, const ModelFiles& files, bool linear, Model& model)
-        : scene_(scene), path_(std::move(path)), files_(files), linear_(linear), model_(model) {}
+    MeshConverter(const aiScene& scene, const std::optional<Gltf>& gltf, std::filesystem::path path,
+                  const ModelFiles& files, bool linear, Model& model)
+        : scene_(scene), gltf_(gltf), path_(std::move(path)), files_(files), linear_(linear), model_(model) {}
 
     ModelMesh convert(const aiMesh& source);
 
 private:
+    /// What a material says of a mesh's corners.
+    struct Mapping {
+        const aiVector3D* texels = nullptr;
+        std::array<aiTextureMapMode, 3> modes{};
+        GltfMaterial extras;
+        Linear plain{1}; ///< For a point with no colour of its own.
+    };
+
     Linear light_of(const aiColor4D& color) const;
-    Material material_of(const aiMesh& mesh, const aiVector3D*& texels);
+    Material material_of(const aiMesh& mesh, Mapping& mapping);
     std::size_t picture_named(const aiString& name);
-    Picture read_file(std::string name) const;
 
     const aiScene& scene_;
+    const std::optional<Gltf>& gltf_;
     std::filesystem::path path_;
     const ModelFiles& files_;
     bool linear_;

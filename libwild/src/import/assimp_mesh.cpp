@@ -4,15 +4,24 @@
 namespace wild {
 namespace {
 
-namespace fs = std::filesystem;
+/// Where a face's corners fall in a picture that does not simply repeat.
+void fold(std::span<Dab> dabs, int axis, double size, aiTextureMapMode mode) {
+    double middle = 0;
+    for (const Dab& dab : dabs)
+        middle += dab.texel[axis] / static_cast<double>(dabs.size());
+    for (Dab& dab : dabs) {
+        if (mode == aiTextureMapMode_Clamp)
+            dab.texel[axis] = std::clamp(dab.texel[axis], 0.0, size - 0.01);
+        else if (mode == aiTextureMapMode_Mirror && std::fmod(std::floor(middle / size), 2) != 0)
+            dab.texel[axis] *= -1;
+    }
+}
 
-/// glTF writes a space as %20.
-std::string without_escapes(std::string text) {
-    for (std::size_t at = 0; (at = text.find('%', at)) != std::string::npos; ++at)
-        if (const std::string digits = text.substr(at + 1, 2);
-            digits.size() == 2 && digits.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos)
-            text.replace(at, 3, 1, static_cast<char>(std::stoi(digits, nullptr, 16)));
-    return text;
+/// Some programs write the colours of an OBJ file's points from 0 to 255.
+float full_color(const aiMesh& mesh) {
+    const auto is_large = [](const aiColor4D& color) { return std::max({color.r, color.g, color.b}) >= 2; };
+    return mesh.HasVertexColors(0) && std::ranges::any_of(std::span(mesh.mColors[0], mesh.mNumVertices), is_large) ? 255
+                                                                                                                   : 1;
 }
 
 } // namespace
@@ -22,57 +31,44 @@ Linear MeshConverter::light_of(const aiColor4D& color) const {
     return linear_ ? channels : to_linear(channels);
 }
 
-/// Modellers often write the path on their own machine, so the file is also looked for beside the model.
-Picture MeshConverter::read_file(std::string name) const {
-    std::ranges::replace(name, '\\', '/');
-    const fs::path folder = path_.parent_path();
-    for (const fs::path& path :
-         {folder / name, folder / without_escapes(name), folder / name.substr(name.find_last_of("/:") + 1)})
-        if (std::error_code unreadable; fs::is_regular_file(path, unreadable))
-            return read_picture(files_.read(path));
-    if (!files_.placeholders)
-        throw Problem("there is no such file", "add it, or let --placeholders stand in for it");
-    model_.missing.push_back(folder / name);
-    return placeholder_picture(0, 0);
-}
-
 std::size_t MeshConverter::picture_named(const aiString& name) {
     const auto [known, is_new] = pictures_.try_emplace(name.C_Str(), model_.pictures.size());
     if (!is_new)
         return known->second;
     const aiTexture* embedded = scene_.GetEmbeddedTexture(name.C_Str());
     const std::string title = embedded != nullptr ? embedded->mFilename.C_Str() : name.C_Str();
-    try {
-        const std::string stem = fs::path(title.substr(title.find_last_of("/\\:") + 1)).stem().string();
-        model_.pictures.push_back(
-            {stem, embedded != nullptr
-                       ? read_picture({reinterpret_cast<const std::uint8_t*>(embedded->pcData), embedded->mWidth})
-                       : read_file(title)});
-    } catch (const Problem& problem) {
-        throw Problem(fmt::format("its texture {}: {}", quote(title), problem.what()), problem.fix());
-    }
+    add_picture(model_, path_, title, files_,
+                embedded != nullptr
+                    ? std::optional(ByteSpan(reinterpret_cast<const std::uint8_t*>(embedded->pcData), embedded->mWidth))
+                    : std::nullopt);
     return known->second;
 }
 
-Material MeshConverter::material_of(const aiMesh& mesh, const aiVector3D*& texels) {
+Material MeshConverter::material_of(const aiMesh& mesh, Mapping& mapping) {
     const aiMaterial& source = *scene_.mMaterials[mesh.mMaterialIndex];
     Material material;
+    mapping.extras = gltf_ && gltf_->materials.contains(source.GetName().C_Str())
+                         ? gltf_->materials.at(source.GetName().C_Str())
+                         : GltfMaterial();
     aiColor4D color(1);
     const bool is_factor =
         source.Get(AI_MATKEY_BASE_COLOR, color) == AI_SUCCESS && lower(path_.extension().string()).starts_with(".gl");
     source.Get(AI_MATKEY_COLOR_DIFFUSE, color);
     aiString name;
     unsigned int set = 0;
-    if (source.GetTexture(aiTextureType_DIFFUSE, 0, &name, nullptr, &set) == AI_SUCCESS && name.length != 0 &&
-        mesh.HasTextureCoords(set)) {
+    if (source.GetTexture(aiTextureType_DIFFUSE, 0, &name, nullptr, &set, nullptr, nullptr, mapping.modes.data()) ==
+            AI_SUCCESS &&
+        name.length != 0 && mesh.HasTextureCoords(set)) {
         const std::size_t number = picture_named(name);
-        texels = mesh.mTextureCoords[set];
+        mapping.texels = mesh.mTextureCoords[set];
         material.picture = &model_.pictures[number].picture;
         material.look.texture = static_cast<std::uint8_t>(std::min<std::size_t>(number + 1, UINT8_MAX));
     }
     // Only in glTF does the colour tint a picture or the corners' colours; elsewhere they replace it.
     if (is_factor || (material.picture == nullptr && !mesh.HasVertexColors(0)))
         material.color = light_of(color);
+    else if (material.picture == nullptr)
+        mapping.plain = light_of(color);
 
     int two_sided = 0;
     int shading = aiShadingMode_Flat;
@@ -81,6 +77,7 @@ Material MeshConverter::material_of(const aiMesh& mesh, const aiVector3D*& texel
     source.Get(AI_MATKEY_SHADING_MODEL, shading);
     if (source.GetTextureCount(aiTextureType_EMISSIVE) == 0)
         source.Get(AI_MATKEY_COLOR_EMISSIVE, glow);
+    glow *= static_cast<float>(std::min(mapping.extras.glow, 1.0));
     const bool glows = largest(light_of(glow)) > largest(material.color) / 2;
     if (glows && material.picture == nullptr)
         material.color = light_of(glow);
@@ -94,8 +91,11 @@ ModelMesh MeshConverter::convert(const aiMesh& source) {
     ModelMesh mesh;
     for (const aiVector3D& vertex : std::span(source.mVertices, source.mNumVertices))
         mesh.positions.push_back(to_wild(vertex));
-    const aiVector3D* texels = nullptr;
-    const Material material = material_of(source, texels);
+    Mapping mapping;
+    const Material material = material_of(source, mapping);
+    const float full = gltf_ ? 1 : full_color(source);
+    const glm::dvec2 size =
+        material.picture != nullptr ? glm::dvec2(material.picture->width, material.picture->height) : glm::dvec2(1);
     std::vector<Dab> dabs;
     for (const aiFace& polygon : std::span(source.mFaces, source.mNumFaces)) {
         const std::span points(polygon.mIndices, polygon.mNumIndices);
@@ -111,11 +111,15 @@ ModelMesh MeshConverter::convert(const aiMesh& source) {
             face.corners.push_back({point});
             Dab& dab = dabs.emplace_back();
             if (source.HasVertexColors(0))
-                dab.color = light_of(source.mColors[0][point]);
-            if (texels != nullptr)
-                dab.texel = glm::dvec2(texels[point].x, 1 - texels[point].y) *
-                            glm::dvec2(material.picture->width, material.picture->height);
+                dab.color = source.mColors[0][point].r < 0 ? mapping.plain : light_of(source.mColors[0][point] / full);
+            if (const aiVector3D* const texels = mapping.texels)
+                dab.texel =
+                    (mapping.extras.offset + mapping.extras.axes * glm::dvec2(texels[point].x, 1 - texels[point].y)) *
+                    size;
         }
+        for (const std::size_t axis : {0U, 1U})
+            if (mapping.modes.at(axis) != aiTextureMapMode_Wrap)
+                fold(dabs, static_cast<int>(axis), size[static_cast<int>(axis)], mapping.modes.at(axis));
         painter_.paint(face, material, dabs);
     }
     return mesh;

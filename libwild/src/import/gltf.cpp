@@ -4,6 +4,7 @@
 
 #include <endian.h>
 #include <fmt/format.h>
+#include <glm/trigonometric.hpp>
 #include <nlohmann/json.hpp>
 
 namespace wild {
@@ -13,6 +14,8 @@ using Json = nlohmann::json;
 
 constexpr std::size_t glb_header = 20;
 constexpr int deepest = 100;
+constexpr std::size_t deepest_node = 1000;
+constexpr int float_component = 5126;
 
 std::size_t little_long(ByteSpan bytes, std::size_t offset) {
     std::uint32_t value = 0;
@@ -73,9 +76,97 @@ void unshare(Json& list, Json& number) {
     number = list.size() - 1;
 }
 
+/// assimp goes down the tree by recursion.
+void check_depth(const Json& nodes) {
+    std::vector<std::optional<std::size_t>> parents(nodes.size());
+    for (std::size_t i = 0; i < nodes.size(); ++i)
+        for (const Json& child : member(nodes[i], "children"))
+            if (child.get<std::size_t>() >= nodes.size() || std::exchange(parents[child.get<std::size_t>()], i))
+                throw Problem(fmt::format("not valid glTF: node {} is missing, or has two parents", child.dump()));
+    for (std::optional<std::size_t> node : parents)
+        for (std::size_t depth = 1; node; node = parents[*node])
+            if (++depth > deepest_node)
+                throw Problem(fmt::format("its nodes are nested deeper than the limit of {}", deepest_node));
+}
+
+/// assimp would take whole numbers for the bits of floats.
+void need_floats(const Json& json, const Json& accessor, std::string_view what) {
+    if (json.at("accessors").at(accessor.get<std::size_t>()).at("componentType") != float_component)
+        throw Problem(fmt::format("its {} are quantized", what), "export it without quantization");
+}
+
+/// Takes the texture's transform out, since assimp scales about another point than glTF does.
+GltfMaterial read_material(Json& material) {
+    GltfMaterial result;
+    if (const Json& glow = member(member(material, "extensions"), "KHR_materials_emissive_strength"); glow.is_object())
+        result.glow = glow.value("emissiveStrength", 1.0);
+    const Json transform =
+        member(member(member(member(material, "pbrMetallicRoughness"), "baseColorTexture"), "extensions"),
+               "KHR_texture_transform");
+    if (!transform.is_object())
+        return result;
+    Json& texture = material["pbrMetallicRoughness"]["baseColorTexture"];
+    texture["texCoord"] = transform.value("texCoord", texture.value("texCoord", 0));
+    texture.erase("extensions");
+    const auto offset = transform.value("offset", std::array{0.0, 0.0});
+    const auto scale = transform.value("scale", std::array{1.0, 1.0});
+    const double turn = transform.value("rotation", 0.0);
+    result.offset = {offset[0], offset[1]};
+    result.axes = {glm::dvec2(std::cos(turn), -std::sin(turn)) * scale[0],
+                   glm::dvec2(std::sin(turn), std::cos(turn)) * scale[1]};
+    return result;
+}
+
+void read_materials(Json& json, Gltf& gltf) {
+    for (std::size_t i = 0; i < member(json, "materials").size(); ++i) {
+        Json& material = json["materials"].at(i);
+        gltf.materials[std::to_string(i)] = read_material(material);
+        material["name"] = std::to_string(i);
+    }
+    for (const Json& mesh : member(json, "meshes"))
+        for (const Json& part : member(mesh, "primitives"))
+            for (const auto& [word, accessor] : member(part, "attributes").items())
+                if (word.starts_with("TEXCOORD") && json.contains("textures"))
+                    need_floats(json, accessor, "texture coordinates");
+}
+
+void read_animations(Json& json, Gltf& gltf) {
+    bool has_curves = false;
+    for (std::size_t number = 0; number < member(json, "animations").size(); ++number) {
+        const Json& animation = json["animations"].at(number);
+        for (const Json& channel : member(animation, "channels")) {
+            const Json& sampler = animation.at("samplers").at(channel.at("sampler").get<std::size_t>());
+            const Json& target = channel.at("target");
+            if (!target.contains("node") || target.value("path", "") == "weights")
+                continue;
+            need_floats(json, sampler.at("output"), "keyframes");
+            has_curves = has_curves || sampler.value("interpolation", "") == "CUBICSPLINE";
+            if (sampler.value("interpolation", "") == "STEP")
+                gltf.steps.emplace(number, target["node"].dump(), target.value("path", ""));
+            // Or assimp would take what is not animated from the node's matrix, where a mirror looks like a turn.
+            if (Json& node = json.at("nodes").at(target["node"].get<std::size_t>()); !node.contains("matrix"))
+                node.emplace("rotation", Json{0, 0, 0, 1});
+        }
+    }
+    if (has_curves)
+        gltf.warnings.emplace_back("the curves between its keyframes become straight lines",
+                                   "export it with sampled animations");
+}
+
+ModelCamera camera_of(const Json& camera) {
+    const Json& lens = member(camera, "perspective");
+    return {{},
+            lens.is_object()
+                ? glm::degrees(2 * std::atan(std::tan(lens.value("yfov", 0.0) / 2) * lens.value("aspectRatio", 1.0)))
+                : 0};
+}
+
 Gltf read_json(Json& json) {
     check_extensions(json);
+    check_depth(member(json, "nodes"));
     Gltf gltf;
+    if (member(json, "scenes").size() > 1)
+        gltf.warnings.emplace_back("it has several scenes, and only the default one is read");
     for (std::size_t i = 0; i < member(json, "nodes").size(); ++i) {
         Json& node = json["nodes"].at(i);
         const Json mesh =
@@ -84,8 +175,10 @@ Gltf read_json(Json& json) {
         add_properties(known.properties, "", member(node, "extras"));
         add_properties(known.properties, "", member(mesh, "extras"));
         node["name"] = std::to_string(i);
-        if (node.contains("camera"))
+        if (node.contains("camera")) {
             unshare(json.at("cameras"), node["camera"]);
+            known.camera = camera_of(json["cameras"].back());
+        }
         if (member(node, "extensions").contains("KHR_lights_punctual"))
             unshare(json.at("extensions").at("KHR_lights_punctual").at("lights"),
                     node["extensions"]["KHR_lights_punctual"].at("light"));
@@ -93,15 +186,8 @@ Gltf read_json(Json& json) {
     for (const Json& skin : member(json, "skins"))
         for (const Json& joint : member(skin, "joints"))
             gltf.joints.insert(joint.dump());
-    std::size_t number = 0;
-    for (const Json& animation : member(json, "animations")) {
-        for (const Json& channel : member(animation, "channels"))
-            if (animation.at("samplers").at(channel.at("sampler").get<std::size_t>()).value("interpolation", "") ==
-                "STEP")
-                gltf.steps.emplace(number, member(channel.at("target"), "node").dump(),
-                                   channel.at("target").value("path", ""));
-        ++number;
-    }
+    read_materials(json, gltf);
+    read_animations(json, gltf);
     return gltf;
 }
 

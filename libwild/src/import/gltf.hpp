@@ -3,15 +3,25 @@
 
 #include "model.hpp"
 
+#include <glm/mat2x2.hpp>
+
 #include <map>
 #include <set>
 
 namespace wild {
 
+struct GltfMaterial {
+    glm::dmat2 axes{1}; ///< Of its texture's transform.
+    glm::dvec2 offset{0};
+    double glow = 1;
+};
+
 struct Gltf {
-    /// The file for assimp. Each node is named by its number, since names may be absent or repeat.
+    /// The file for assimp. Each node and material is named by its number, since names may be absent or repeat.
     Bytes file;
-    std::map<std::string, ModelNode> nodes; ///< Only their names and properties, by those numbers.
+    std::map<std::string, ModelNode> nodes; ///< Their names, properties and cameras, by those numbers.
+    std::map<std::string, GltfMaterial> materials;
+    std::vector<Problem> warnings;
     std::set<std::string> joints;
     /// Animation, node and path of each channel that jumps from key to key.
     std::set<std::tuple<std::size_t, std::string, std::string>> steps;

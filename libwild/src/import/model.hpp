@@ -91,5 +91,12 @@ Model read_model(const std::filesystem::path& path, const ModelFiles& files);
 Model read_with_assimp(const std::filesystem::path& path, const ModelFiles& files);
 /// LightWave's objects from before version 6.
 Model read_lwob(ByteSpan bytes);
+Model read_dxf(ByteSpan bytes);
+using PictureFinder = std::function<const Picture*(const std::string& name)>;
+ModelMesh read_ply(ByteSpan bytes, const PictureFinder& pictures);
+
+/// Adds a texture of the model at `path`, from the file of that name unless it is embedded.
+const Picture& add_picture(Model& model, const std::filesystem::path& path, const std::string& name,
+                           const ModelFiles& files, std::optional<ByteSpan> embedded = {});
 
 } // namespace wild

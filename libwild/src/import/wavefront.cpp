@@ -3,29 +3,51 @@
 #include "../base/problem.hpp"
 #include "../base/text.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
+#include <span>
+
 namespace wild {
 namespace {
 
-/// Assimp passes over a point that it cannot read, and so numbers all later ones wrongly. It cannot read ".5" either.
-void tidy_point(std::string& out, std::size_t start, std::size_t line) {
-    if (out.ends_with('\\'))
-        return;
+// In an object's name: after the line's number, which makes it distinct, and for a space, at which Assimp would stop.
+constexpr char name_mark = '\x1e';
+constexpr char space_mark = '\x1f';
+
+/// Assimp cannot read ".5". Returns how many numbers there are, or 0 if there is anything else.
+std::size_t tidy_numbers(std::string& out, std::size_t start) {
     std::size_t count = 0;
-    bool are_numbers = true;
     for (std::size_t at = start; at < out.size(); ++at) {
         if (is_space(out[at]) || !is_space(out[at - 1]))
             continue;
         if (out[at] == '.')
             out.insert(at, 1, '0');
-        are_numbers = are_numbers && (out[at] == '-' || out[at] == '+' || (out[at] >= '0' && out[at] <= '9'));
+        if (out[at] != '-' && out[at] != '+' && (out[at] < '0' || out[at] > '9'))
+            return 0;
         if (++count == 7)
             out.resize(at - 1); // a colour's alpha
     }
-    if (!are_numbers || count < 3 || count == 5)
-        throw Problem(fmt::format("line {}: the point {} is not 3 numbers", line, quote(out.substr(start))));
+    return count;
+}
+
+/// Assimp counts colours apart from points, so where some have one, the others get one that is negative.
+std::string with_all_colors(std::string_view text, std::span<const std::size_t> plain_ends) {
+    std::string out;
+    std::size_t copied = 0;
+    for (const std::size_t end : plain_ends) {
+        out.append(text.substr(copied, end - copied)).append(" -1 -1 -1");
+        copied = end;
+    }
+    return out.append(text.substr(copied));
 }
 
 } // namespace
+
+std::string wavefront_name(std::string_view tidied) {
+    std::string name(tidied.substr(tidied.find(name_mark) + 1));
+    std::ranges::replace(name, space_mark, ' ');
+    return name;
+}
 
 std::string tidy_wavefront(std::string_view text) {
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
@@ -33,6 +55,8 @@ std::string tidy_wavefront(std::string_view text) {
     text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
     std::string out;
     out.reserve(text.size() + 1);
+    std::vector<std::size_t> plain_ends;
+    bool has_colors = false;
     for (std::size_t number = 1; !text.empty(); ++number) {
         const std::string_view whole(text.begin(),
                                      std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }));
@@ -45,20 +69,39 @@ std::string tidy_wavefront(std::string_view text) {
             trim(line.substr(word.size(), has_numbers ? line.find('#') - word.size() : line.size()));
         if (line.empty())
             continue;
-        out.append(has_numbers || word == "usemtl" || word == "mtllib" || word == "newmtl"
-                       ? word
-                       : line.substr(0, word.size()))
+        if (word == "o" && !rest.empty()) {
+            out += fmt::format("o {}{}{}\n", number, name_mark,
+                               boost::replace_all_copy(std::string(rest), " ", std::string{space_mark}));
+            continue;
+        }
+        if (word == "mtllib") { // it may name several, and a name may have spaces
+            out += boost::ireplace_all_copy(fmt::format("mtllib {}\n", rest), ".mtl ", ".mtl\nmtllib ");
+            continue;
+        }
+        if ((word == "kd" || word == "ke") && split_items(rest).size() == 1) {
+            out += fmt::format("K{0} {1} {1} {1}\n", word[1], rest);
+            continue;
+        }
+        out.append(has_numbers || word == "usemtl" || word == "newmtl" ? word : line.substr(0, word.size()))
             .append(rest.empty() ? "" : " ");
         const auto start = out.append(rest).end() - std::ssize(rest);
         // Between digits, and with spaces between the numbers, a comma is a decimal one.
         if (has_numbers && rest.find(',') != std::string_view::npos &&
             (rest.find('.') != std::string_view::npos || std::ranges::none_of(rest, is_space)))
             std::replace(start, out.end(), ',', ' ');
-        if (word == "v")
-            tidy_point(out, out.size() - rest.size(), number);
+        const bool is_whole = word[0] == 'v' && has_numbers && !rest.ends_with('\\');
+        const std::size_t count = is_whole ? tidy_numbers(out, out.size() - rest.size()) : 0;
+        if (word == "v" && is_whole) {
+            // Assimp would pass over it, and so number all later points wrongly.
+            if (count < 3 || count == 5)
+                throw Problem(fmt::format("line {}: the point {} is not 3 numbers", number, quote(rest)));
+            has_colors = has_colors || count > 5;
+            if (count == 3)
+                plain_ends.push_back(out.size());
+        }
         out += '\n';
     }
-    return out;
+    return has_colors ? with_all_colors(out, plain_ends) : out;
 }
 
 std::vector<std::string_view> wavefront_values(std::string_view text, std::string_view keyword) {

@@ -13,4 +13,7 @@ std::string tidy_wavefront(std::string_view text);
 /// What follows a keyword, on each line of a tidy text that starts with it.
 std::vector<std::string_view> wavefront_values(std::string_view text, std::string_view keyword);
 
+/// An object's own name, from the one that tidying gave it.
+std::string wavefront_name(std::string_view tidied);
+
 } // namespace wild

@@ -110,7 +110,9 @@ void Joiner::add_types(const Graph& part, std::size_t file) {
                 if (!same_word(known, line))
                     throw Problem(fmt::format("{} is declared as {} in '{}', and as {} in '{}'", quote(word),
                                               quote(known), files_[other], quote(line), files_[file]),
-                                  "make the two the same, and compile both again");
+                                  properties
+                                      ? "give both sources a <property> with one type for it, and compile them again"
+                                      : "make the two the same, and compile both again");
             }
         }
     }

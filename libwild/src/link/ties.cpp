@@ -1,36 +1,47 @@
-// The engine ties an object to its parent, and a move to its target, when it makes them. So those must exist by then.
+// The engine ties an object to its parent, and a move to its target, when it makes them. So those must exist for as
+// long as they do, and go into the same swap record.
 #include "../base/text.hpp"
 #include "link.hpp"
 
 namespace wild {
+namespace {
+
+/// The innermost object with this flag that an object is, or is in.
+std::optional<ObjectIndex> within(const Graph& graph, std::optional<ObjectIndex> object, Tag flag) {
+    while (object && !graph.attribute(*object, flag))
+        object = graph[*object].parent;
+    return object;
+}
+
+std::optional<Problem> problem_of(const Graph& graph, ObjectIndex object, std::string_view word, ObjectIndex other) {
+    const auto needed = within(graph, other, tag::Prototype);
+    auto own = within(graph, object, tag::Prototype);
+    while (own && own != needed)
+        own = within(graph, graph[*own].parent, tag::Prototype);
+    if (needed && own != needed)
+        return Problem(fmt::format("its {} {} is in the prototype {}, which is no part of the world", word,
+                                   quote(graph.path(other)), quote(graph.path(*needed))),
+                       "name an instance instead, or move this into the prototype");
+    const auto here = within(graph, object, tag::Streamed);
+    const auto there = within(graph, other, tag::Streamed);
+    if (here == there)
+        return std::nullopt;
+    return Problem(fmt::format("only one of this and its {} {} is in the streamed arena {}, which is not always loaded",
+                               word, quote(graph.path(other)), quote(graph.path(there.value_or(here.value_or(other))))),
+                   "put both in one arena, or in ones that are not streamed");
+}
+
+} // namespace
 
 void check_ties(const Graph& graph, Complaints& complaints) {
-    // By object: the innermost prototype or streamed arena that it is or is in, or else the root.
-    std::vector<ObjectIndex> homes(graph.size(), Graph::root);
-    const std::vector<ObjectIndex> objects = graph.walk();
-    const auto above = [&](ObjectIndex object) { return homes[raw(graph[object].parent.value_or(object))]; };
-    for (const ObjectIndex object : objects)
-        homes[raw(object)] =
-            graph.attribute(object, tag::Prototype) || graph.attribute(object, tag::Streamed) ? object : above(object);
-    for (const ObjectIndex object : objects) {
-        const bool is_move = graph[object].type == type::Move;
-        const auto other = graph.find_friend(object, is_move ? tag::Target : tag::Parent);
-        if (!other)
-            continue;
-        const ObjectIndex needed = homes[raw(*other)];
-        ObjectIndex home = homes[raw(object)];
-        while (home != needed && home != Graph::root)
-            home = above(home);
-        if (home == needed)
-            continue;
-        const bool is_prototype = graph.attribute(needed, tag::Prototype).has_value();
-        complaints.push_back(
-            {object, Problem(fmt::format("its {} {} is in the {} {}, which is {}", is_move ? "target" : "parent",
-                                         quote(graph.path(*other)), is_prototype ? "prototype" : "streamed arena",
-                                         quote(graph.path(needed)),
-                                         is_prototype ? "no part of the world" : "not always loaded"),
-                             is_prototype ? "name an instance instead, or move this into the prototype"
-                                          : "move this into that arena")});
+    for (const ObjectIndex object : graph.walk()) {
+        const TypeId id = graph[object].type;
+        const auto [tie, word] = id == type::Move    ? std::pair(tag::Target, "target")
+                                 : id == type::World ? std::pair(tag::Player, "player")
+                                                     : std::pair(tag::Parent, "parent");
+        if (const auto other = graph.find_friend(object, tie); other && other != graph[object].parent)
+            if (auto problem = problem_of(graph, object, word, *other))
+                complaints.push_back({object, std::move(*problem)});
     }
 }
 

@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::size_t most_parameters = 8;
 constexpr std::size_t most_methods = 1000;
+static_assert(most_methods < WILD_MESSAGE_OWN);
 
 class Modules {
 public:
@@ -162,7 +163,7 @@ private:
                                                               is_mode ? std::vector<Variable>() : read_parameters(in),
                                                               is_mode, &definition, in});
         skip_block(in, opener);
-        if (method.number < WILD_MESSAGE_OWN) {
+        if (method.number <= resume) {
             const bool has_visitor = method.number == WILD_MESSAGE_ENTER || method.number == WILD_MESSAGE_LEAVE;
             if (is_mode != (method.number == default_mode) || method.parameters.size() != (has_visitor ? 1 : 0) ||
                 (has_visitor && method.parameters[0].type != Type{Type::Object, program_.object}))

@@ -27,6 +27,7 @@ struct Symbol {
     std::string name;
     std::uint32_t number;
     const FieldSpec* field = nullptr; ///< For an accessor.
+    std::uint32_t owner = 0;          ///< And the type that it is for.
 };
 
 /// Those that would share a name each get their number after it, so none changes when others come and go.
@@ -35,9 +36,10 @@ void make_distinct(std::vector<Symbol>& symbols) {
         std::map<std::string, std::size_t> counts;
         for (const Symbol& symbol : symbols)
             ++counts[symbol.name];
-        for (std::size_t i = 0; i < symbols.size(); ++i) {
-            if (counts[symbols[i].name] > 1) {
-                symbols[i].name += fmt::format("_{:08X}", symbols[i].number + (symbols[i].field != nullptr ? i : 0));
+        for (Symbol& symbol : symbols) {
+            if (counts[symbol.name] > 1) {
+                symbol.name += fmt::format("_{:08X}", symbol.number);
+                symbol.name += symbol.field != nullptr ? fmt::format("_{:08X}", symbol.owner) : "";
                 clash = true;
             }
         }
@@ -47,8 +49,8 @@ void make_distinct(std::vector<Symbol>& symbols) {
 std::vector<Symbol> symbols_of(const Graph& graph, const Schema& schema, const std::string& prefix) {
     std::vector<Symbol> symbols;
     const auto add = [&](std::string_view kind, std::string_view text, std::uint32_t number,
-                         const FieldSpec* field = nullptr) {
-        symbols.push_back({identifier(fmt::format("{} {} {}", prefix, kind, text)), number, field});
+                         const FieldSpec* field = nullptr, TypeId owner = {}) {
+        symbols.push_back({identifier(fmt::format("{} {} {}", prefix, kind, text)), number, field, raw(owner)});
     };
     for (const ObjectIndex object : graph.walk())
         if (fixed_name(graph[object].type).empty() && graph[object].type != type::Link)
@@ -61,7 +63,7 @@ std::vector<Symbol> symbols_of(const Graph& graph, const Schema& schema, const s
             if (field.declared && tags.emplace(field.tag, field.word).second)
                 add("TAG", field.word, raw(field.tag));
             if (field.declared && (type.is_game() || type.id == type::Sector))
-                add("GET", fmt::format("{} {}", type.word, field.word), raw(field.tag), &field);
+                add("GET", fmt::format("{} {}", type.word, field.word), raw(field.tag), &field, type.id);
         }
     }
     make_distinct(symbols);

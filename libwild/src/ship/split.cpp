@@ -29,7 +29,7 @@ bool is_geometry(TypeId type) {
 class FileNames {
 public:
     explicit FileNames(const fs::path& main)
-        : stem_(plain(main.stem().string()).substr(0, 12)), taken_{lower(main.filename().string())} {
+        : stem_(short_stem(main.stem().string())), taken_{lower(main.filename().string())} {
         const std::string name = main.filename().string();
         if (name.size() > longest_name || name.find(':') != std::string::npos)
             throw Problem(fmt::format("AmigaDOS cannot name a file {}", quote(name)),
@@ -51,6 +51,13 @@ private:
         std::ranges::replace_if(
             name, [](char c) { return (lower(c) < 'a' || lower(c) > 'z') && (c < '0' || c > '9') && c != '-'; }, '_');
         return name;
+    }
+
+    /// Another scene in the same folder must not get the same one.
+    static std::string short_stem(const std::string& stem) {
+        return stem.size() <= 16 && plain(stem) == stem
+                   ? stem
+                   : fmt::format("{:.10}_{:05x}", plain(stem), raw(hash_path(stem)) & 0xfffffU);
     }
 
     std::string stem_;

@@ -183,6 +183,7 @@ struct Clock {
     std::uint32_t piece; ///< Whose event is firing.
     Event* events;       ///< Of all calendars, in the order in which they fire.
     Motion* motions;
+    Clock* present = nullptr; ///< The world's, while this is that of a piece that catches up.
 };
 
 /// What the optional layers hear of. Each may be null.
@@ -405,5 +406,7 @@ void insert(Event*& list, Event& event);
 /// Fires the clock's events up to a moment.
 void run_until(WildEngine& engine, const Moment& end);
 void read_keys(Motion& motion);
+/// Frees the events and motions of an action, or with none those whose node or action is deleted.
+void drop_steps(WildEngine& engine, const WildNode* action);
 
 } // namespace wild::engine

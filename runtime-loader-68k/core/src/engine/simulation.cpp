@@ -9,6 +9,7 @@ namespace wild::engine {
 namespace {
 
 constexpr std::uint32_t endless = 0x7fffffff;
+constexpr Longs down{0, 65536, 0};
 constexpr std::size_t turn = format::move_turn;
 
 /// Speed times t, and half the acceleration times t squared: 16.16 with 64 bits, which wrap.
@@ -75,7 +76,19 @@ void apply(Motion& motion, const format::Command& command) {
     value = plus(command.opcode == format::move_add ? value : 0, command.value);
 }
 
-/// Commands carry on from those that are running on the same node.
+/// Whether a running move keeps going by itself, since it moves the node in ways that these commands do not touch.
+bool is_apart(const Motion& old, std::span<const format::Command> commands) {
+    const auto runs = [&](std::size_t quantity) { return (old.speed[quantity] | old.acceleration[quantity]) != 0; };
+    for (const format::Command& command : commands)
+        if (command.opcode != 0 && runs(std::min<std::size_t>(command.target & 7U, turn)))
+            return false;
+    Long any = 0;
+    for (std::size_t quantity = 0; quantity <= turn; ++quantity)
+        any |= old.speed[quantity] | old.acceleration[quantity];
+    return any != 0;
+}
+
+/// Otherwise commands carry on from those that are running on the same node, and take their place.
 void begin(WildEngine& engine, const Event& event) {
     const auto commands = array_of<format::Command>(event.move, tag::Commands);
     Motion fresh{.next = engine.clock.motions,
@@ -86,18 +99,21 @@ void begin(WildEngine& engine, const Event& event) {
                  .base = event.node->local,
                  .speed = {},
                  .acceleration = {},
-                 .axis = {0, 65536, 0},
+                 .axis = down,
                  .positions = {},
                  .rotations = {}};
     read_keys(fresh);
     engine.free_motions.drop(engine.clock.motions, [&](const Motion& old) {
-        if (commands.empty() || old.node != event.node || !old.positions.empty() || !old.rotations.empty())
+        if (commands.empty() || old.node != event.node || !old.positions.empty() || !old.rotations.empty() ||
+            is_apart(old, commands))
             return false;
-        for (std::size_t i = 0; i < old.speed.size(); ++i)
-            fresh.speed[i] = plus(old.speed[i], static_cast<Long>(static_cast<std::uint32_t>(old.acceleration[i]) *
-                                                                  (engine.clock.time - old.began)));
-        fresh.acceleration = old.acceleration;
-        fresh.axis = old.axis;
+        for (std::size_t i = 0; i < old.speed.size(); ++i) { // no two that run share a quantity
+            fresh.speed[i] |= plus(old.speed[i], static_cast<Long>(static_cast<std::uint32_t>(old.acceleration[i]) *
+                                                                   (engine.clock.time - old.began)));
+            fresh.acceleration[i] |= old.acceleration[i];
+        }
+        if (!same(old.axis, down))
+            fresh.axis = old.axis;
         return true;
     });
     Motion* const motion = engine.free_motions.take();
@@ -173,6 +189,17 @@ void read_keys(Motion& motion) {
     motion.rotations = array_of<format::RotationKey>(motion.move, tag::RotationKeys);
 }
 
+void drop_steps(WildEngine& engine, const WildNode* action) {
+    const auto goes = [action](const auto& step) {
+        return (step.node != nullptr && !step.node->alive) ||
+               (step.action != nullptr && (step.action == action || !step.action->alive));
+    };
+    for (Clock* clock = &engine.clock; clock != nullptr; clock = clock->present) {
+        engine.free_events.drop(clock->events, goes);
+        engine.free_motions.drop(clock->motions, goes);
+    }
+}
+
 void insert(Event*& list, Event& event) {
     Event** link = &list;
     while (*link != nullptr && !(event.at < (*link)->at))
@@ -226,9 +253,7 @@ long wild_post(WildNode* node, long delay, WildHandler handler, long value) {
 }
 
 void wild_action_stop(WildNode* action) {
-    WildEngine& engine = *action->engine;
-    engine.free_events.drop(engine.clock.events, [&](const Event& event) { return event.action == action; });
-    engine.free_motions.drop(engine.clock.motions, [&](const Motion& motion) { return motion.action == action; });
+    drop_steps(*action->engine, action);
 }
 
 long wild_action_play(WildNode* action, WildNode* const* targets) {

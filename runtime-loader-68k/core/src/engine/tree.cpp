@@ -48,10 +48,7 @@ template <std::size_t Count>
 /// Takes the nodes that are no longer alive out of every layer.
 void unplug(WildEngine& engine) {
     const auto is_dead = [](const WildNode* node) { return node != nullptr && !node->alive; };
-    engine.free_events.drop(engine.clock.events,
-                            [&](const Event& event) { return is_dead(event.node) || is_dead(event.action); });
-    engine.free_motions.drop(engine.clock.motions,
-                             [&](const Motion& motion) { return is_dead(motion.node) || is_dead(motion.action); });
+    drop_steps(engine, nullptr);
     engine.focus_locked = engine.focus_locked && !is_dead(engine.focus);
     for (WildNode** node : {&engine.pointed, &engine.focus, &engine.controlled})
         *node = is_dead(*node) ? nullptr : *node;

@@ -210,9 +210,22 @@ Longs half_of(const Longs& vector) {
     return {vector[0] >> 1, vector[1] >> 1, vector[2] >> 1};
 }
 
+[[gnu::noinline]] bool has_solid_near(WildEngine& engine, const WildNode* ignore, const Longs& centre, Long reach) {
+    struct Probe : Query {
+        bool meets;
+    } probe{
+        {engine, ignore, centre, reach, [](Query& query, const Solid&) { static_cast<Probe&>(query).meets = true; }},
+        false};
+    probe.run();
+    return probe.meets;
+}
+
 bool cast(WildEngine& engine, const Longs& from, const Longs& to, const WildNode* ignore, WildHit& hit) {
     const Longs way = difference(to, from);
     const Longs middle = sum(from, half_of(way));
+    if (bits_of(way) >= 8 * longest && bits_of(way) < 1 << 27 &&
+        !has_solid_near(engine, ignore, middle, length_of(way) / 2 * 5 / 4))
+        return false;
     if (bits_of(way) >= longest)
         return cast(engine, from, middle, ignore, hit) || cast(engine, middle, to, ignore, hit);
     Cast query{{engine, ignore, middle, length_of(way) / 2 + skin, Cast::meet_faces}, from, to, INT32_MAX, hit};

@@ -8,18 +8,18 @@ namespace wild::engine {
 namespace {
 
 long send(WildEngine& engine, long delay, Event event) {
-    event.node = wild_node_of(&engine, event.to);
-    if (event.to == 0 || piece_of(event.to) > engine.layers->pieces.size())
+    if (engine.layers == nullptr || event.to == 0 || piece_of(event.to) > engine.layers->pieces.size())
         return WILD_ERROR_OBJECTS;
+    event.node = wild_node_of(&engine, event.to);
     return post(engine, static_cast<std::uint32_t>(std::max(delay, 0L)), event) ? WILD_OK : WILD_ERROR_MEMORY;
 }
 
 } // namespace
 
 State* state_of(WildNode& node) {
-    World& world = *node.engine->layers;
-    if (node.state != nullptr || !node.alive)
+    if (node.state != nullptr || !node.alive || node.engine->layers == nullptr)
         return node.state;
+    World& world = *node.engine->layers;
     State* const state = node.state = world.free_states.take();
     if (state == nullptr) {
         note_fault(world, WILD_ERROR_MEMORY);
@@ -147,7 +147,9 @@ long wild_send(WildEngine* engine, WildHandle to, long delay, WildHandler handle
 }
 
 long wild_tell(WildEngine* engine, WildHandle to, long delay, long message, long value) {
-    return tell(*engine, to, delay, static_cast<Long>(message), static_cast<Long>(value));
+    const Piece* const piece = piece_with(*engine, to);
+    return tell(*engine, to, delay, static_cast<Long>(message), static_cast<Long>(value),
+                piece != nullptr && has_flag(piece->link, tag::Prompt));
 }
 
 long wild_fault(WildEngine* engine) {

@@ -95,7 +95,7 @@ long store_number(const World& world, const Piece& piece, bool bank) {
 
 void set_alarm(WildEngine& engine, const Piece& piece) {
     World& world = *engine.layers;
-    Event*& events = (world.present != nullptr ? *world.present : engine.clock).events;
+    Event*& events = present_of(engine).events;
     const WildHandle handle = handle_of(world, piece);
     engine.free_events.drop(events,
                             [&](const Event& event) { return event.kind == Event::Wake && event.to == handle; });
@@ -114,12 +114,12 @@ long load_piece(WildEngine& engine, Piece& piece, bool catches_up) {
     World& world = *engine.layers;
     if (piece.node != nullptr || piece.is_deleted)
         return WILD_OK;
-    if (world.present != nullptr || !world.is_running)
+    if (engine.clock.present != nullptr || !world.is_running)
         return WILD_ERROR_BUSY;
     if (const long status = find_room(engine, piece); status != WILD_OK)
         return status;
     Clock present = std::exchange(engine.clock, {0, {}, Clock::no_piece, nullptr, nullptr});
-    world.present = &present;
+    engine.clock.present = &present;
     world.is_unloading = true; // what fails to be made is not deleted for good
     const long status = bring_back(engine, piece);
     world.is_unloading = false;
@@ -148,7 +148,8 @@ long load_piece(WildEngine& engine, Piece& piece, bool catches_up) {
         end = &(*end)->next;
     *end = engine.clock.motions;
     engine.clock = present;
-    world.present = nullptr;
+    if (status == WILD_OK && catches_up && world.cycle.current == 0 && world.next_slice != nullptr)
+        world.next_slice(engine);
     return status;
 }
 
@@ -158,7 +159,7 @@ using namespace wild;
 using namespace wild::engine;
 
 long wild_piece_load(WildEngine* engine, WildHandle handle) {
-    Piece* const piece = piece_with(*engine->layers, handle);
+    Piece* const piece = piece_with(*engine, handle);
     if (piece == nullptr)
         return WILD_ERROR_OBJECTS;
     piece->is_woken = false;
@@ -166,17 +167,21 @@ long wild_piece_load(WildEngine* engine, WildHandle handle) {
 }
 
 long wild_piece_unload(WildEngine* engine, WildHandle handle) {
-    World& world = *engine->layers;
-    Piece* const piece = piece_with(world, handle);
+    Piece* const piece = piece_with(*engine, handle);
     if (piece == nullptr || !piece->is_streamed)
         return WILD_ERROR_OBJECTS;
+    World& world = *engine->layers;
+    if (piece->is_deleted && engine->busy == 0)
+        wild_link_unload(&piece->link);
     if (piece->node == nullptr)
         return WILD_OK;
-    if (engine->busy != 0 || world.present != nullptr)
+    if (engine->busy != 0 || engine->clock.present != nullptr)
         return WILD_ERROR_BUSY;
     if (needs_record(*piece->node)) {
         Tape tape(world.scratch, true);
+        world.is_unloading = true;
         pass_record(tape, *piece->node);
+        world.is_unloading = false;
         if (tape.status != WILD_OK)
             return tape.status;
         if (const WildStore& store = *world.plan->store;
@@ -198,6 +203,8 @@ long wild_piece_unload(WildEngine* engine, WildHandle handle) {
 
 long wild_stream(WildNode* centre) {
     WildEngine& engine = *centre->engine;
+    if (engine.layers == nullptr)
+        return WILD_OK;
     World& world = *engine.layers;
     const Longs place = world_pose(*centre).origin;
     long result = WILD_OK;

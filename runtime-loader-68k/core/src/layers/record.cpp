@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::uint32_t record_kind = 0x57535750; // WSWP
 constexpr std::uint32_t key_mask = (1U << format::key_bits) - 1;
+constexpr std::size_t pose_longs = 12;
 
 /// Beside a node's key.
 enum Bit : std::uint32_t {
@@ -111,32 +112,57 @@ void write_nodes(Tape& tape, WildNode& top) {
         tape.pass(bits | (node->handle & key_mask));
         if (node->is_added) {
             tape.pass(node->holder->handle);
-            tape.pass(node->object.head != nullptr
-                          ? std::uint32_t{reinterpret_cast<const format::Head*>(node->object.head)->id}
-                          : 0);
+            const auto* const head = reinterpret_cast<const format::Head*>(node->object.head);
+            tape.pass(head != nullptr ? std::uint32_t{head->id} : 0);
+            if (WildObject found; head != nullptr && (wild_find(top.engine->file, head->id, &found) == 0 ||
+                                                      found.head != node->object.head))
+                tape.status = WILD_ERROR_OBJECTS; // it came from another scene
         }
         pass_node(tape, *node, bits);
     }
     tape.pass(0);
 }
 
-/// Those that the record does not have were deleted.
-void read_nodes(Tape& tape, WildNode& top) {
-    for (WildNode* node = &top; node != nullptr; node = next_of(node, top))
+void unmark(WildNode& top) {
+    for (WildNode* node = &top; node != nullptr; node = next_within(node, &top))
         node->is_marked = false;
-    for (std::uint32_t bits = tape.pass(); bits != 0 && tape.status == WILD_OK; bits = tape.pass()) {
-        const WildHandle handle = (top.handle & ~key_mask) | (bits & key_mask);
-        if (WildNode* const node =
-                (bits & Added) != 0 ? make_again(tape, top, handle) : wild_node_of(top.engine, handle))
-            pass_node(tape, *node, bits);
-        else
-            tape.status = (bits & Added) != 0 ? WILD_ERROR_MEMORY : WILD_ERROR_SAVE;
-    }
+}
+
+void delete_unmarked(const Tape& tape, WildNode& top) {
     for (WildNode *last = &top, *node = nullptr; tape.status == WILD_OK && (node = next_of(last, top)) != nullptr;) {
         if (!node->is_marked)
             wild_node_delete(node);
         last = node->alive ? node : last;
     }
+}
+
+/// Those that the record does not have were deleted. They go first, since what was added may need their room.
+void read_nodes(Tape& tape, WildNode& top) {
+    const auto handle_of = [&](std::uint32_t bits) { return (top.handle & ~key_mask) | (bits & key_mask); };
+    for (WildNode* node = &top; node != nullptr; node = next_of(node, top))
+        node->is_marked = false;
+    Tape ahead = tape;
+    for (std::uint32_t bits = 0; (bits = ahead.pass()) != 0;) {
+        if (WildNode* const node = (bits & Added) == 0 ? wild_node_of(top.engine, handle_of(bits)) : nullptr)
+            node->is_marked = true;
+        ahead.take(((bits & Added) != 0 ? 2U : 0U) + ((bits & Named) != 0 ? sizeof top.own_name / 4 : 0) +
+                   ((bits & Moved) != 0 ? pose_longs : 0));
+        for (std::uint32_t present = (bits & HasState) != 0 ? ahead.pass() : 0; present != 0; present &= present - 1)
+            ahead.pass();
+    }
+    delete_unmarked(ahead, top);
+    for (std::uint32_t bits = tape.pass(); bits != 0 && tape.status == WILD_OK; bits = tape.pass()) {
+        WildNode* const node =
+            (bits & Added) != 0 ? make_again(tape, top, handle_of(bits)) : wild_node_of(top.engine, handle_of(bits));
+        if (node == nullptr) {
+            tape.status = (bits & Added) != 0 ? WILD_ERROR_MEMORY : WILD_ERROR_SAVE;
+            return;
+        }
+        if ((bits & Added) != 0)
+            unmark(*node);
+        pass_node(tape, *node, bits);
+    }
+    delete_unmarked(tape, top);
 }
 
 /// As its action's handle, and its place among that one's moves. False if that is gone.
@@ -252,9 +278,15 @@ void Tape::seal(format::U32* start) {
 }
 
 void pass_events(Tape& tape, WildEngine& engine, Event*& list, std::uint32_t piece) {
+    const World& world = *engine.layers;
+    // The game cycle goes on without a piece that leaves.
+    const auto is_lost_turn = [&](const Event& event) {
+        return world.is_unloading && event.kind == Event::Message && event.message == WILD_MESSAGE_TURN &&
+               event.to == static_cast<WildHandle>(world.cycle.current);
+    };
     for (const Event* event = list; tape.writes() && event != nullptr; event = event->next)
-        if (Event copy = *event;
-            event->kind != Event::Wake && event->to != 0 && piece_of(event->to) == piece && tape.pass(event->to) != 0)
+        if (Event copy = *event; event->kind != Event::Wake && !is_lost_turn(copy) && event->to != 0 &&
+                                 piece_of(event->to) == piece && tape.pass(event->to) != 0)
             pass_event(tape, engine, copy);
     while (const WildHandle to = tape.pass()) {
         Event read{};

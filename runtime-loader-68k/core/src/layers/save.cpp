@@ -93,6 +93,8 @@ using namespace wild;
 using namespace wild::engine;
 
 long wild_save(WildEngine* engine, void* buffer, long room) {
+    if (engine->layers == nullptr)
+        return WILD_ERROR_STORE;
     World& world = *engine->layers;
     if (engine->busy != 0 || !world.is_running)
         return WILD_ERROR_BUSY;
@@ -108,6 +110,8 @@ long wild_save(WildEngine* engine, void* buffer, long room) {
 }
 
 long wild_restore(WildEngine* engine, const void* save, long bytes) {
+    if (engine->layers == nullptr)
+        return WILD_ERROR_STORE;
     World& world = *engine->layers;
     if (engine->busy != 0)
         return WILD_ERROR_BUSY;

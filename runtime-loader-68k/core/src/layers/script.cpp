@@ -257,6 +257,9 @@ private:
             return tell(engine_, static_cast<WildHandle>(*first), std::max<Long>(first[2], 1),
                         operand & ~script::is_prompt, first[1], (operand & script::is_prompt) != 0) == WILD_OK;
         case Op::Become:
+            engine_.free_events.drop(engine_.clock.events, [&](const Event& event) {
+                return event.to == self_->handle && event.kind == Event::Message && event.message == script::resume;
+            });
             self_->state->resume_at = method_of(*self_, operand) + 1;
             post_to(*self_, 1, script::resume, ++self_->state->mode_count);
             return true;

@@ -79,7 +79,7 @@ void on_event(WildEngine& engine, const Event& event) {
 /// What a piece posts while it catches up cannot arrive before the present.
 void on_foreign(WildEngine& engine, Event& event) {
     World& world = *engine.layers;
-    Clock& clock = world.present != nullptr ? *world.present : engine.clock;
+    Clock& clock = present_of(engine);
     event.at.posted = clock.time;
     event.at.time = std::max(event.at.time, clock.time);
     Piece* const piece = piece_with(world, event.to);
@@ -87,6 +87,11 @@ void on_foreign(WildEngine& engine, Event& event) {
         return insert(clock.events, event);
     if (piece->is_deleted)
         return engine.free_events.give(&event);
+    // Only loading the piece frees its mail, so that must happen while there are events left to load it with.
+    std::size_t letters = 0;
+    for (const Event* each = piece->mail; each != nullptr; each = each->next)
+        ++letters;
+    event.is_prompt = event.is_prompt || letters > 2 * std::size_t{world.plan->spare};
     insert(piece->mail, event);
     if (event.is_prompt)
         set_alarm(engine, *piece);
@@ -221,6 +226,8 @@ long wild_world_size(const WildFile* file, const WildPlan* plan) {
 long wild_world_start(WildEngine* block, long bytes, const WildFile* file, const WildPlan* plan) {
     if (plan->terrain_faces > 1000 || bytes < wild_world_size(file, plan))
         return WILD_ERROR_MEMORY;
+    if (plan->store == nullptr && needs_of(file)[2].nodes != 0)
+        return WILD_ERROR_STORE;
     set_up_world(block, file, *plan);
     return WILD_OK;
 }

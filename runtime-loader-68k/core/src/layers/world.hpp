@@ -63,7 +63,6 @@ struct World {
     Longs near_to;
     bool has_near;
     std::uint32_t scene_hash;
-    Clock* present; ///< While a piece catches up.
     bool is_running, is_unloading;
     long fault;
     Long piece_size;
@@ -96,6 +95,15 @@ inline WildHandle handle_of(const World& world, const Piece& piece) {
 /// Null for the global world.
 inline Piece* piece_with(const World& world, WildHandle handle) {
     return piece_of(handle) - 1 < world.pieces.size() ? &world.pieces[piece_of(handle) - 1] : nullptr;
+}
+
+/// Null too in an engine that is no world.
+inline Piece* piece_with(const WildEngine& engine, WildHandle handle) {
+    return engine.layers != nullptr ? piece_with(*engine.layers, handle) : nullptr;
+}
+
+inline Clock& present_of(WildEngine& engine) {
+    return engine.clock.present != nullptr ? *engine.clock.present : engine.clock;
 }
 
 inline WildObject world_of(const WildFile* file) {
