@@ -79,7 +79,7 @@ TEST_F(Formats, ObjObjectsKeepTheirNamesAndColours) {
         EXPECT_EQ(read_mesh(scene, object_at(scene, path)).faces.size(), 1U) << path;
 }
 
-TEST_F(Formats, GltfTexturesAreTransformedClampedAndMirrored) {
+TEST_F(Formats, TexturesAreTransformedClampedAndMirrored) {
     output("convert -size 8x8 xc:red -fill blue -draw 'rectangle 4,0 7,7' PNG24:halves.png");
     const auto color = [&](double offset, int wrap) {
         GltfWriter gltf;
@@ -95,6 +95,10 @@ TEST_F(Formats, GltfTexturesAreTransformedClampedAndMirrored) {
     EXPECT_THAT(color(1.6, repeat), testing::Each(0x0000ff));
     EXPECT_THAT(color(1.1, 33071), testing::Each(0x0000ff));
     EXPECT_THAT(color(1.6, 33648), testing::Each(0xff0000));
+
+    write("m.mtl", "newmtl m\nmap_Kd -o 0.6 0 0 -s 0.2 0.2 1 halves.png\n");
+    write("a.obj", "mtllib m.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n");
+    EXPECT_THAT(colors_of(*this / "a.obj"), ElementsAre(0x0000ff));
 }
 
 TEST_F(Formats, AMirroredGltfNodeThatSlidesDoesNotTurn) {

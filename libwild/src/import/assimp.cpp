@@ -86,10 +86,10 @@ std::vector<Property> properties_of(const aiMetadata& data) {
 
 class SceneConverter {
 public:
-    SceneConverter(const aiScene& scene, const std::optional<Gltf>& gltf, const fs::path& path, const ModelFiles& files,
-                   bool linear)
+    SceneConverter(const aiScene& scene, const std::optional<Gltf>& gltf, MaterialNotes notes, const fs::path& path,
+                   const ModelFiles& files, bool linear)
         : scene_(scene), gltf_(gltf), is_3ds_(same_word(path.extension().string(), ".3ds")),
-          meshes_(scene, gltf, path, files, linear, model_) {}
+          meshes_(scene, std::move(notes), path, files, linear, model_) {}
 
     Model run() {
         // The root is assimp's own invention, unless it has a mesh or is a node of the file.
@@ -282,7 +282,9 @@ Model read_with_assimp(const fs::path& path, const ModelFiles& files) {
         throw Problem(fmt::format("cannot read the model: {}", printable(trim(importer.GetErrorString()))));
     // Blender writes its colours as it holds them. Other programs write them to these older formats as they show them.
     const bool linear = gltf || extension == ".fbx" || (extension == ".obj" && as_text(bytes).starts_with("# Blender"));
-    Model model = SceneConverter(*scene, gltf, path, files, linear).run();
+    Model model =
+        SceneConverter(*scene, gltf, gltf ? gltf->materials : wavefront_notes(reader->materials), path, files, linear)
+            .run();
     model.own_points = gltf.has_value();
     if (extension == ".obj")
         warn_of_missing_materials(tidied, reader->materials, model);

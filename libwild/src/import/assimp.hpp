@@ -22,9 +22,10 @@ inline Frame to_wild(const aiMatrix4x4& m) {
 class MeshConverter {
 public:
     /// `linear` says how the file's colours are meant.
-    MeshConverter(const aiScene& scene, const std::optional<Gltf>& gltf, std::filesystem::path path,
-                  const ModelFiles& files, bool linear, Model& model)
-        : scene_(scene), gltf_(gltf), path_(std::move(path)), files_(files), linear_(linear), model_(model) {}
+    MeshConverter(const aiScene& scene, MaterialNotes notes, std::filesystem::path path, const ModelFiles& files,
+                  bool linear, Model& model)
+        : scene_(scene), notes_(std::move(notes)), path_(std::move(path)), files_(files), linear_(linear),
+          model_(model) {}
 
     ModelMesh convert(const aiMesh& source);
 
@@ -33,7 +34,7 @@ private:
     struct Mapping {
         const aiVector3D* texels = nullptr;
         std::array<aiTextureMapMode, 3> modes{};
-        GltfMaterial extras;
+        MaterialNote note;
         Linear plain{1}; ///< For a point with no colour of its own.
     };
 
@@ -42,7 +43,7 @@ private:
     std::size_t picture_named(const aiString& name);
 
     const aiScene& scene_;
-    const std::optional<Gltf>& gltf_;
+    MaterialNotes notes_;
     std::filesystem::path path_;
     const ModelFiles& files_;
     bool linear_;

@@ -47,9 +47,7 @@ std::size_t MeshConverter::picture_named(const aiString& name) {
 Material MeshConverter::material_of(const aiMesh& mesh, Mapping& mapping) {
     const aiMaterial& source = *scene_.mMaterials[mesh.mMaterialIndex];
     Material material;
-    mapping.extras = gltf_ && gltf_->materials.contains(source.GetName().C_Str())
-                         ? gltf_->materials.at(source.GetName().C_Str())
-                         : GltfMaterial();
+    mapping.note = notes_[source.GetName().C_Str()];
     aiColor4D color(1);
     const bool is_factor =
         source.Get(AI_MATKEY_BASE_COLOR, color) == AI_SUCCESS && lower(path_.extension().string()).starts_with(".gl");
@@ -77,7 +75,7 @@ Material MeshConverter::material_of(const aiMesh& mesh, Mapping& mapping) {
     source.Get(AI_MATKEY_SHADING_MODEL, shading);
     if (source.GetTextureCount(aiTextureType_EMISSIVE) == 0)
         source.Get(AI_MATKEY_COLOR_EMISSIVE, glow);
-    glow *= static_cast<float>(std::min(mapping.extras.glow, 1.0));
+    glow *= static_cast<float>(std::min(mapping.note.glow, 1.0));
     const bool glows = largest(light_of(glow)) > largest(material.color) / 2;
     if (glows && material.picture == nullptr)
         material.color = light_of(glow);
@@ -93,7 +91,7 @@ ModelMesh MeshConverter::convert(const aiMesh& source) {
         mesh.positions.push_back(to_wild(vertex));
     Mapping mapping;
     const Material material = material_of(source, mapping);
-    const float full = gltf_ ? 1 : full_color(source);
+    const float full = same_word(path_.extension().string(), ".obj") ? full_color(source) : 1;
     const glm::dvec2 size =
         material.picture != nullptr ? glm::dvec2(material.picture->width, material.picture->height) : glm::dvec2(1);
     std::vector<Dab> dabs;
@@ -114,8 +112,7 @@ ModelMesh MeshConverter::convert(const aiMesh& source) {
                 dab.color = source.mColors[0][point].r < 0 ? mapping.plain : light_of(source.mColors[0][point] / full);
             if (const aiVector3D* const texels = mapping.texels)
                 dab.texel =
-                    (mapping.extras.offset + mapping.extras.axes * glm::dvec2(texels[point].x, 1 - texels[point].y)) *
-                    size;
+                    (mapping.note.offset + mapping.note.axes * glm::dvec2(texels[point].x, 1 - texels[point].y)) * size;
         }
         for (const std::size_t axis : {0U, 1U})
             if (mapping.modes.at(axis) != aiTextureMapMode_Wrap)

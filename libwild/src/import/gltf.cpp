@@ -96,8 +96,8 @@ void need_floats(const Json& json, const Json& accessor, std::string_view what) 
 }
 
 /// Takes the texture's transform out, since assimp scales about another point than glTF does.
-GltfMaterial read_material(Json& material) {
-    GltfMaterial result;
+MaterialNote read_material(Json& material) {
+    MaterialNote result;
     if (const Json& glow = member(member(material, "extensions"), "KHR_materials_emissive_strength"); glow.is_object())
         result.glow = glow.value("emissiveStrength", 1.0);
     const Json transform =

@@ -1,26 +1,18 @@
 // What assimp leaves out of a glTF file, from the file's own JSON.
 #pragma once
 
-#include "model.hpp"
-
-#include <glm/mat2x2.hpp>
+#include "paint.hpp"
 
 #include <map>
 #include <set>
 
 namespace wild {
 
-struct GltfMaterial {
-    glm::dmat2 axes{1}; ///< Of its texture's transform.
-    glm::dvec2 offset{0};
-    double glow = 1;
-};
-
 struct Gltf {
     /// The file for assimp. Each node and material is named by its number, since names may be absent or repeat.
     Bytes file;
     std::map<std::string, ModelNode> nodes; ///< Their names, properties and cameras, by those numbers.
-    std::map<std::string, GltfMaterial> materials;
+    MaterialNotes materials;
     std::vector<Problem> warnings;
     std::set<std::string> joints;
     /// Animation, node and path of each channel that jumps from key to key.

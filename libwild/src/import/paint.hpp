@@ -3,6 +3,10 @@
 
 #include "model.hpp"
 
+#include <glm/mat2x2.hpp>
+
+#include <map>
+
 namespace wild {
 
 struct Material {
@@ -10,6 +14,15 @@ struct Material {
     const Picture* picture = nullptr;
     Look look{}; ///< Without its colour.
 };
+
+/// What assimp leaves out of a material, or gets wrong.
+struct MaterialNote {
+    glm::dmat2 axes{1}; ///< Of its texture's transform, with the origin at the top left.
+    glm::dvec2 offset{0};
+    double glow = 1;
+};
+
+using MaterialNotes = std::map<std::string, MaterialNote>;
 
 /// A corner of a face, as far as painting goes.
 struct Dab {

@@ -5,6 +5,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include <charconv>
 #include <span>
 
 namespace wild {
@@ -42,6 +43,28 @@ std::string with_all_colors(std::string_view text, std::span<const std::size_t> 
 }
 
 } // namespace
+
+MaterialNotes wavefront_notes(const std::deque<std::string>& libraries) {
+    MaterialNotes notes;
+    for (const std::string_view library : libraries) {
+        for (const std::string_view name : wavefront_values(library, "newmtl")) {
+            const std::string_view rest(name.end(), library.end());
+            const auto maps = wavefront_values(rest.substr(0, rest.find("\nnewmtl")), "map_Kd");
+            const auto items = split_items(maps.empty() ? "" : maps.back());
+            const auto option = [&](std::string_view word, glm::dvec2 value) {
+                const auto first = std::ranges::find(items, word);
+                for (int axis = 0; axis < 2 && items.end() - first > axis + 2; ++axis)
+                    if (std::from_chars(first[axis + 1].begin(), first[axis + 1].end(), value[axis]).ec != std::errc())
+                        break;
+                return value;
+            };
+            const glm::dvec2 scale = option("-s", {1, 1});
+            const glm::dvec2 offset = option("-o", {0, 0});
+            notes[std::string(name)] = {{scale.x, 0, 0, scale.y}, {offset.x, 1 - scale.y - offset.y}};
+        }
+    }
+    return notes;
+}
 
 std::string wavefront_name(std::string_view tidied) {
     std::string name(tidied.substr(tidied.find(name_mark) + 1));
