@@ -39,6 +39,16 @@ if(WILD_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# With CMAKE_UNITY_BUILD, each folder is one unit. That makes clang-tidy and the sanitizers' build much quicker.
+function(wild_group_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source ${ARGN})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 add_subdirectory(libwild)
 add_subdirectory(tools)
 if(WILD_AMIGA)

@@ -5,6 +5,7 @@ set(core ${PROJECT_SOURCE_DIR}/runtime-loader-68k/core)
 file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp ${core}/src/*.cpp ${core}/src/engine/*.cpp ${core}/src/layers/*.cpp
      ${core}/kernels/*.cpp)
 add_library(wild STATIC ${sources})
+wild_group_by_folder(wild ${sources})
 # On the 68000 sums wrap, and the host must do the same.
 file(GLOB engine ${core}/src/engine/*.cpp ${core}/src/layers/*.cpp ${core}/kernels/*.cpp)
 set_source_files_properties(${engine} PROPERTIES COMPILE_OPTIONS -fwrapv)

@@ -24,6 +24,7 @@ wild_amiga_program(fill-disk SOURCES ${wild_runtime}/amiga/start.s rig/fill_disk
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp libwild/*.cpp runtime/*.cpp tools/*.cpp)
 add_executable(wild-tests ${sources} rig/drive.cpp rig/play.cpp)
+wild_group_by_folder(wild-tests ${sources})
 target_include_directories(wild-tests PRIVATE support ${PROJECT_SOURCE_DIR}/libwild/src)
 target_include_directories(wild-tests SYSTEM PRIVATE ${wild_runtime}/loader)
 target_compile_definitions(wild-tests PRIVATE WILD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

@@ -54,7 +54,7 @@ void fuzz(ByteSpan input) {
     for (const auto& [place, value] : records<std::array<format::U32, 2>>(input))
         save[place % save.size()] = value;
     for (const auto& [start, length] : runs) {
-        engine::Tape tape(std::span(save).subspan(start), true);
+        engine::Tape tape({&save[start], save.size() - start}, true);
         tape.take(engine::sealed_longs + length);
         tape.seal(&save[start]);
     }

@@ -7,9 +7,9 @@
 namespace wild::test {
 namespace {
 
-constexpr int size = 1024;
+constexpr int piece_size = 1024;
 constexpr int cells = 16;
-constexpr int step = size / cells;
+constexpr int cell_size = piece_size / cells;
 
 int height_at(int x, int z) {
     return static_cast<int>(
@@ -21,21 +21,21 @@ Compiled hills(int pillars = 0, std::string_view more = "") {
     Random random(6);
     std::string arenas;
     for (int piece = 0; piece < 16; ++piece) {
-        const int x = (piece % 4 - 2) * size;
-        const int z = (piece / 4 - 2) * size;
+        const int x = (piece % 4 - 2) * piece_size;
+        const int z = (piece / 4 - 2) * piece_size;
         arenas += fmt::format(
             "<arena name='P{}' streamed='true' position='{} 0 {}'><terrain cells='{}' colors='#20c020' heights='",
             piece, x, z, cells);
         for (int i = 0; i < (cells + 1) * (cells + 1); ++i)
-            arenas += fmt::format("{} ", height_at(x + i % (cells + 1) * step, z + i / (cells + 1) * step));
+            arenas += fmt::format("{} ", height_at(x + i % (cells + 1) * cell_size, z + i / (cells + 1) * cell_size));
         arenas += "'/>";
         for (int i = 0; i < pillars; ++i)
             arenas += fmt::format("<sector name='S{}' whole='true' position='{} 0 {}'>{}</sector>", i,
-                                  random.between(0, size), random.between(0, size), box(20, 300, 20));
+                                  random.between(0, piece_size), random.between(0, piece_size), box(20, 300, 20));
         arenas += "</arena>";
     }
     return compile_game(
-        fmt::format("<scene><world piece-size='{}' hex-cells='16'>{}{}</world></scene>", size, arenas, more));
+        fmt::format("<scene><world piece-size='{}' hex-cells='16'>{}{}</world></scene>", piece_size, arenas, more));
 }
 
 class Land : public HostEngine {
@@ -66,16 +66,17 @@ TEST(Terrain, HasTheSourcesHeights) {
     Land land(hills(), plan);
     Random random(1);
     for (int trial = 0; trial < 2000; ++trial) {
-        const int x =
-            random.between(-2 * size, 2 * size - 1) / (trial % 2 != 0 ? 1 : step) * (trial % 2 != 0 ? 1 : step);
-        const int z = random.between(-2 * size, 2 * size - 1) / step * step;
-        const int left = x & -step;
+        const int x = random.between(-2 * piece_size, 2 * piece_size - 1) / (trial % 2 != 0 ? 1 : cell_size) *
+                      (trial % 2 != 0 ? 1 : cell_size);
+        const int z = random.between(-2 * piece_size, 2 * piece_size - 1) / cell_size * cell_size;
+        const int left = x & -cell_size;
         WildS32 y = 0;
         ASSERT_EQ(wild_height(land.get(), x, z, &y), 1);
-        EXPECT_NEAR(-y, std::lerp(height_at(left, z), height_at(left + step, z), (x - left) / double{step}), 0.51);
+        EXPECT_NEAR(-y, std::lerp(height_at(left, z), height_at(left + cell_size, z), (x - left) / double{cell_size}),
+                    0.51);
     }
     WildS32 y = 0;
-    EXPECT_EQ(wild_height(land.get(), 2L * size, 0, &y), 0);
+    EXPECT_EQ(wild_height(land.get(), 2L * piece_size, 0, &y), 0);
 }
 
 TEST(Terrain, HasNoCracksAtAnyDetail) {
@@ -106,8 +107,8 @@ TEST(Terrain, HasNoCracksAtAnyDetail) {
                 const format::Point& p = shape.points[a / format::index_scale];
                 const format::Point& q = shape.points[b / format::index_scale];
                 EXPECT_TRUE(sides.contains({b, a}) ||
-                            (p.x == q.x && std::abs(p.x + ground->local.origin[0]) == 2 * size) ||
-                            (p.z == q.z && std::abs(p.z + ground->local.origin[2]) == 2 * size));
+                            (p.x == q.x && std::abs(p.x + ground->local.origin[0]) == 2 * piece_size) ||
+                            (p.z == q.z && std::abs(p.z + ground->local.origin[2]) == 2 * piece_size));
             }
             EXPECT_LE(shape.faces.size(), faces);
             counts.insert(shape.faces.size());
@@ -160,14 +161,15 @@ TEST(Hexes, TheCompilerBlocksTheCellsThatGeometryStandsIn) {
     for (const ObjectIndex object : scene.graph.walk())
         if (scene.graph[object].type == type::Sector)
             pillars.emplace_back(frames[raw(object)].origin.x, frames[raw(object)].origin.z);
-    for (int x = -2 * size + step; x < 2 * size - step; x += step) {
-        for (int z = -2 * size + step; z < 2 * size - step; z += step) {
+    for (int x = -2 * piece_size + cell_size; x < 2 * piece_size - cell_size; x += cell_size) {
+        for (int z = -2 * piece_size + cell_size; z < 2 * piece_size - cell_size; z += cell_size) {
             const WildCell cell = wild_cell_at(game.get(), x, z, 0);
             double nearest = 1e9;
             for (const glm::dvec2 pillar : pillars)
                 nearest = std::min(nearest,
                                    glm::length(glm::max(glm::abs(pillar - centre_of(game.get(), cell)) - 20.0, 0.0)));
-            EXPECT_TRUE(wild_cell_blocked(game.get(), cell) != 0 ? nearest < 0.6 * step : nearest > 0.5 * step)
+            EXPECT_TRUE(wild_cell_blocked(game.get(), cell) != 0 ? nearest < 0.6 * cell_size
+                                                                 : nearest > 0.5 * cell_size)
                 << x << " " << z;
         }
     }

@@ -38,8 +38,8 @@ TEST_F(Package, BothTemplatesRunFromAGitUrl) {
                        "cd wild && git init -q && git add . && git -c user.name=test -c "
                        "user.email=test@example.invalid commit -qm copy",
                        word(source_dir())));
-    // Debug builds are quicker to make.
-    output("export CMAKE_BUILD_TYPE=None; (make -C asm WILD_GIT=\"file://$PWD/wild\" && "
+    output("export BUILD CMAKE_CXX_COMPILER_LAUNCHER=" + word(source_dir() / "tests/rig/reuse-objects") +
+           "; (make -C asm WILD_GIT=\"file://$PWD/wild\" && "
            "cmake -S c -B b -G Ninja --toolchain amiga-toolchain.cmake -DWILD_GIT=\"file://$PWD/wild\" && cmake "
            "--build b) >log 2>&1 || { tail -30 log; exit 1; }");
     expect_both_run("b");

@@ -55,7 +55,7 @@ private:
     std::vector<Numbers> groups_;
 };
 
-struct Parting {
+struct Divider {
     Knife knife{};
     std::optional<std::size_t> face{};
     double cost = std::numeric_limits<double>::infinity();
@@ -68,8 +68,8 @@ double cost_of(std::size_t back, std::size_t front, std::size_t cut, std::size_t
     return gain > 0 ? (real(cut) + 0.3) / std::sqrt(gain) : std::numeric_limits<double>::infinity();
 }
 
-Parting best_face(const Numbers& group, std::span<const Facet> facets, const Sides& sides) {
-    Parting best;
+Divider best_face(const Numbers& group, std::span<const Facet> facets, const Sides& sides) {
+    Divider best;
     for (const std::size_t plane : group) {
         std::array<std::size_t, 4> counts{};
         for (const std::size_t face : group)
@@ -83,8 +83,8 @@ Parting best_face(const Numbers& group, std::span<const Facet> facets, const Sid
     return best;
 }
 
-Parting best_axis(const Numbers& group, std::span<const Facet> facets) {
-    Parting best;
+Divider best_axis(const Numbers& group, std::span<const Facet> facets) {
+    Divider best;
     for (int axis = 0; axis < 3; ++axis) {
         std::vector<double> lows;
         std::vector<double> highs;
@@ -162,8 +162,8 @@ private:
 
     void part(const Numbers& group, Faces& faces, std::span<const Facet> facets, const Sides& sides,
               std::vector<Faces>& parts) {
-        const Parting by =
-            std::ranges::min(best_face(group, facets, sides), best_axis(group, facets), {}, &Parting::cost);
+        const Divider by =
+            std::ranges::min(best_face(group, facets, sides), best_axis(group, facets), {}, &Divider::cost);
         std::array<Faces, 3> by_side;
         for (const std::size_t face : group) {
             const Box& box = facets[face].box;

@@ -76,6 +76,14 @@ void unshare(Json& list, Json& number) {
     number = list.size() - 1;
 }
 
+void check_nesting(const Json& json, int depth) {
+    if (depth > deepest)
+        throw Problem(fmt::format("its JSON is nested deeper than the limit of {}", deepest));
+    if (json.is_structured())
+        for (const Json& inner : json)
+            check_nesting(inner, depth + 1);
+}
+
 /// assimp goes down the tree by recursion.
 void check_depth(const Json& nodes) {
     std::vector<std::optional<std::size_t>> parents(nodes.size());
@@ -211,11 +219,8 @@ Gltf read_gltf(ByteSpan bytes) {
         throw Problem("the file is cut short");
     const ByteSpan text = binary ? bytes.subspan(glb_header, little_long(bytes, 12)) : bytes;
     try {
-        Json json = Json::parse(text.begin(), text.end(), [](int depth, Json::parse_event_t, Json&) {
-            return depth <= deepest
-                       ? true
-                       : throw Problem(fmt::format("its JSON is nested deeper than the limit of {}", deepest));
-        });
+        Json json = Json::parse(text.begin(), text.end());
+        check_nesting(json, 0);
         Gltf gltf = read_json(json);
         append(gltf.file, bytes.first(binary ? glb_header : 0));
         append(gltf.file, as_bytes(json.dump()));

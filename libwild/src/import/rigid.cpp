@@ -13,9 +13,9 @@ constexpr double position_tolerance = 1;
 /// The distance between two quaternions that are half a degree apart.
 constexpr double rotation_tolerance = 0.0044;
 
-using Place = std::array<double, 3>;
+using GridPlace = std::array<double, 3>;
 
-Place place_of(const Vec& position) {
+GridPlace place_of(const Vec& position) {
     const Vec whole = to_grid(position) + 0.0;
     return {whole.x, whole.y, whole.z};
 }
@@ -23,7 +23,7 @@ Place place_of(const Vec& position) {
 /// Which nodes have a point where another node has one.
 std::vector<bool> touching(const Model& model, std::span<const RigidNode> nodes) {
     std::vector<bool> touches(nodes.size());
-    std::unordered_map<Place, std::size_t, boost::hash<Place>> owners;
+    std::unordered_map<GridPlace, std::size_t, boost::hash<GridPlace>> owners;
     for (std::size_t i = 0; i < nodes.size() && model.nodes.size() > 1; ++i)
         if (const auto mesh = model.nodes[i].mesh)
             for (const Vec& position : model.meshes[*mesh].positions)
@@ -103,14 +103,14 @@ RigidModel make_rigid(const Model& model, const ModelOptions& options) {
     }
     // A mesh that touches another keeps what rounding took from its origin, so that both round on the world's grid.
     const std::vector<bool> touches = touching(model, rigid.nodes);
-    std::map<std::tuple<std::size_t, bool, std::vector<Place>>, std::size_t> known;
+    std::map<std::tuple<std::size_t, bool, std::vector<GridPlace>>, std::size_t> known;
     for (std::size_t i = 0; i < model.nodes.size(); ++i) {
         const auto mesh = model.nodes[i].mesh;
         if (!mesh)
             continue;
         Frame rest = within(rigid.nodes[i].world, rigid.nodes[i].whole);
         rest.origin *= touches[i] ? 1 : 0;
-        std::vector<Place> places;
+        std::vector<GridPlace> places;
         for (const Vec& position : model.meshes[*mesh].positions)
             places.push_back(place_of(rest(position)));
         const auto [part, is_new] =

@@ -8,8 +8,8 @@
 namespace wild {
 namespace {
 
-constexpr std::uint32_t window = 4095;
-constexpr std::uint32_t shortest = 3;
+constexpr std::uint32_t furthest = 4095;
+constexpr std::uint32_t least_match = 3;
 constexpr std::uint32_t longest = 18;
 
 // Bits, plus the cycles that loader/fast.s spends besides copying.
@@ -20,7 +20,7 @@ constexpr std::uint32_t match_cost = 17 * cycles_per_bit + 76;
 std::vector<Match> parse(ByteSpan chunk, std::uint32_t depth) {
     const auto size = static_cast<std::uint32_t>(chunk.size());
     std::vector<Match> items(size);
-    MatchFinder finder(chunk, window, longest, depth);
+    MatchFinder finder(chunk, furthest, longest, depth);
     for (std::uint32_t position = 0; position < size; ++position)
         if (const auto matches = finder.at(position); !matches.empty())
             items[position] = matches.back();
@@ -29,7 +29,7 @@ std::vector<Match> parse(ByteSpan chunk, std::uint32_t depth) {
     for (std::uint32_t position = size; position-- > 0;) {
         std::uint32_t best = 1;
         std::uint32_t best_cost = literal_cost + cost_from[position + 1];
-        for (std::uint32_t length = shortest; length <= items[position].length; ++length) {
+        for (std::uint32_t length = least_match; length <= items[position].length; ++length) {
             if (const std::uint32_t cost = match_cost + cost_from[position + length]; cost <= best_cost) {
                 best_cost = cost;
                 best = length;
