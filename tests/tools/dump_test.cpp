@@ -82,6 +82,13 @@ TEST(DumpedSources, OfAStrippedSceneCompile) {
                 AllOf(HasSubstr("texture"), HasSubstr("definition")));
 }
 
+TEST(Dumps, RefuseATerrainWhoseColourHasNoShades) {
+    Graph graph = Scratch().graph("<world piece-size='1024'><arena name='A'><terrain name='T'/></arena></world>");
+    ASSERT_TRUE(inspect(must(write_image(graph))));
+    graph.set(object_at(graph, "A.T"), tag::Colors, bytes_of(format::U32{0x80123456}));
+    EXPECT_THAT(text_of(inspect(must(write_image(graph))).diagnostics), HasSubstr("damaged"));
+}
+
 TEST(Dumps, NeverReplaceAPieceOfTheirInput) {
     const Scratch scratch;
     scratch.write("s.xml", "<scene><arena name='A' streamed='true'/></scene>");

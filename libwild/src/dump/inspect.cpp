@@ -62,20 +62,23 @@ bool is_drawable(const Graph& graph, ObjectIndex object, const Mesh& mesh) {
              (i != 0 && (graph[children[i - 1]].type < type::Nebula || graph[children[i - 1]].type >= part))))
             return false;
     const auto bounds = graph.attribute_as<format::Sphere>(object, tag::Bounds);
-    const auto shades = graph.attribute(Graph::root, tag::Shades);
-    const auto has_ramp = [&](std::uint32_t color) {
-        return !shades || color >> 24U < shades->size() / format::shade_levels;
-    };
     const bool says_plain =
         (graph.attribute_as<std::uint8_t>(object, tag::Flags).value_or(0) & format::sector_plain) != 0;
     return (!says_plain || is_plain(graph, object)) && mesh.points.size() <= most_points &&
            mesh.faces.size() <= most_faces && (!bounds || widened(*bounds, mesh).radius == bounds->radius) &&
            (!graph.attribute(object, tag::Parts) || array(object, tag::Parts).size() == mesh.faces.size()) &&
            std::ranges::none_of(mesh.branches,
-                                [](const Branch& branch) { return branch.plane == format::plane_listed; }) &&
-           std::ranges::all_of(
-               records<format::U32>(array(graph.child_of_type(object, type::Shell).value_or(object), tag::Colors)),
-               has_ramp);
+                                [](const Branch& branch) { return branch.plane == format::plane_listed; });
+}
+
+/// Whether each colour of a shell or a terrain has its shades. A part has none yet.
+bool has_ramps(const Graph& graph, ObjectIndex object, bool is_whole) {
+    const auto shades = graph.attribute(Graph::root, tag::Shades);
+    if (!shades)
+        return !is_whole || graph[object].type != type::Terrain;
+    return std::ranges::all_of(
+        records<format::U32>(graph.attribute(object, tag::Colors).value_or(ByteSpan())),
+        [&](std::uint32_t color) { return color >> 24U < shades->size() / format::shade_levels; });
 }
 
 /// What the layers follow without a check.
@@ -111,7 +114,8 @@ void check(const Inspection& file) {
         check_sizes(file, object);
         const TypeId id = graph[object].type;
         if (((id == type::Sector || id == type::Arena) && !is_drawable(graph, object, read_mesh(graph, object))) ||
-            (id == type::Texture && !has_sound_pixels(graph, object)) || (is_whole && !has_sound_layers(graph, object)))
+            !has_ramps(graph, object, is_whole) || (id == type::Texture && !has_sound_pixels(graph, object)) ||
+            (is_whole && !has_sound_layers(graph, object)))
             throw Problem(fmt::format("the sizes, colours or draw order of {} are damaged", quote(graph.path(object))));
     }
     world_frames(graph);
