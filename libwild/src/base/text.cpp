@@ -47,6 +47,17 @@ std::vector<std::string_view> split_items(std::string_view list) {
     return items;
 }
 
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line(text.begin(),
+                                std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }));
+    text.remove_prefix(std::min(line.size() + (text.substr(line.size(), 2) == "\r\n" ? 2 : 1), text.size()));
+    return line;
+}
+
+std::size_t byte_order_mark_size(std::string_view text) {
+    return text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+}
+
 bool is_utf8(std::string_view text) {
     namespace utf = boost::locale::utf;
     for (const auto* at = text.begin(); at != text.end();)

@@ -42,6 +42,12 @@ constexpr std::string_view take_item(std::string_view& list) {
 
 std::vector<std::string_view> split_items(std::string_view list);
 
+/// Takes the first line off a text. It may end in LF, CRLF or CR, which is left out.
+std::string_view take_line(std::string_view& text);
+
+/// The bytes of the UTF-8 byte order mark that a text starts with, or 0.
+std::size_t byte_order_mark_size(std::string_view text);
+
 bool is_utf8(std::string_view text);
 /// Text of a format from before Unicode, such as the Amiga's, which is Latin-1 unless it is UTF-8.
 std::string from_amiga_text(std::string_view text);

@@ -262,7 +262,7 @@ void warn_of_missing_materials(std::string_view text, const std::deque<std::stri
 Model read_with_assimp(const fs::path& path, const ModelFiles& files) {
     const std::string extension = lower(path.extension().string());
     ByteSpan bytes = files.read(path);
-    bytes = bytes.subspan(as_text(bytes).starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    bytes = bytes.subspan(byte_order_mark_size(as_text(bytes)));
     const std::string tidied = extension == ".obj" ? tidy_wavefront(as_text(bytes)) : "";
     bytes = extension == ".obj" ? as_bytes(tidied) : bytes;
     const std::optional<Gltf> gltf = extension.starts_with(".gl") ? std::optional(read_gltf(bytes)) : std::nullopt;

@@ -43,23 +43,21 @@ std::vector<Entity> entities_of(std::string_view text) {
     if (text.starts_with("AutoCAD Binary DXF"))
         throw Problem("it is binary DXF", "export it as text");
     std::size_t line = 0;
-    const auto take_line = [&] {
+    const auto next_line = [&] {
         if (text.empty())
             throw Problem("the file is cut short: it has no EOF");
-        const std::string_view whole = text.substr(0, text.find_first_of("\r\n"));
-        text.remove_prefix(std::min(text.size(), whole.size() + (text.substr(whole.size(), 2) == "\r\n" ? 2 : 1)));
         ++line;
-        return trim(whole);
+        return trim(take_line(text));
     };
     std::vector<Entity> entities(1);
     while (entities.back().type != "EOF") {
-        const std::string_view word = take_line();
+        const std::string_view word = next_line();
         int code = 0;
         if (word.empty())
             continue;
         if (std::from_chars(word.begin(), word.end(), code).ptr != word.end())
             throw Problem(fmt::format("line {}: {} is not a DXF group code", line, quote(word)));
-        if (const std::string_view value = take_line(); code == 0)
+        if (const std::string_view value = next_line(); code == 0)
             entities.push_back({value, {}, line});
         else
             entities.back().groups.emplace_back(code, value);
@@ -251,7 +249,7 @@ private:
 } // namespace
 
 Model read_dxf(ByteSpan bytes) {
-    return DxfReader(as_text(bytes).substr(as_text(bytes).starts_with("\xEF\xBB\xBF") ? 3 : 0)).read();
+    return DxfReader(as_text(bytes).substr(byte_order_mark_size(as_text(bytes)))).read();
 }
 
 } // namespace wild

@@ -75,16 +75,13 @@ std::string wavefront_name(std::string_view tidied) {
 std::string tidy_wavefront(std::string_view text) {
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
         throw Problem("the file is UTF-16, and OBJ and MTL are read as UTF-8", "save it as UTF-8");
-    text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    text.remove_prefix(byte_order_mark_size(text));
     std::string out;
     out.reserve(text.size() + 1);
     std::vector<std::size_t> plain_ends;
     bool has_colors = false;
     for (std::size_t number = 1; !text.empty(); ++number) {
-        const std::string_view whole(text.begin(),
-                                     std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }));
-        text.remove_prefix(std::min(whole.size() + (text.substr(whole.size(), 2) == "\r\n" ? 2 : 1), text.size()));
-        const std::string_view line = trim(whole);
+        const std::string_view line = trim(take_line(text));
         const std::string word = lower({line.begin(), std::ranges::find_if(line, is_space)});
         const bool has_numbers =
             word == "v" || word == "vt" || word == "vn" || word == "f" || word == "l" || word == "p";

@@ -9,7 +9,6 @@ namespace {
 
 constexpr std::size_t most_errors = 200;
 constexpr std::size_t excerpt_reach = 70;
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 bool continues_character(char c) {
     return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U;
@@ -23,8 +22,7 @@ std::uint32_t characters(std::string_view text) {
 /// Turns ascending offsets into lines, reading the text only once.
 class LineFinder {
 public:
-    explicit LineFinder(std::string_view text)
-        : text_(text), start_(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0), offset_(start_) {}
+    explicit LineFinder(std::string_view text) : text_(text), start_(byte_order_mark_size(text)), offset_(start_) {}
 
     void move_to(std::size_t offset) {
         for (; offset_ < std::min(offset, text_.size()); ++offset_) {

@@ -44,7 +44,7 @@ std::vector<Rgb> colors_of(Picture picture) {
 }
 
 std::vector<Rgb> read_any(ByteSpan bytes) {
-    const std::string_view text = as_text(bytes).substr(as_text(bytes).starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    const std::string_view text = as_text(bytes).substr(byte_order_mark_size(as_text(bytes)));
     if (text.starts_with("GIMP Palette") || text.starts_with("JASC-PAL"))
         return read_lines(text, text[0] == 'G' ? 1 : 3);
     if (text.starts_with("\x89PNG"))

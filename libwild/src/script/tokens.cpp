@@ -29,7 +29,7 @@ std::vector<Token> read_tokens(const Source& source) {
     const std::string_view text = source.text;
     std::vector<Token> tokens;
     bool starts_line = true;
-    for (std::size_t at = text.starts_with("\xEF\xBB\xBF") ? 3 : 0; at < text.size();) {
+    for (std::size_t at = byte_order_mark_size(text); at < text.size();) {
         const char c = text[at];
         if (is_space(c) || c == '#') {
             starts_line = starts_line || c == '\n' || c == '\r';
