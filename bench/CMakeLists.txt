@@ -4,17 +4,14 @@ foreach(checks 0 1)
             ${wild_runtime}/amiga/wilddos.s ${PROJECT_SOURCE_DIR}/tests/rig/variant.s
     SWITCHES WILD_CHECKS=${checks} WILD_NUKE=1 WILD_FAST=1)
 endforeach()
-wild_amiga_program(bench-geometry SOURCES amiga/timer.s amiga/geometry.cpp ${wild_engine_objects})
-wild_amiga_program(bench-stages SOURCES amiga/timer.s amiga/stages.cpp ${wild_engine_objects})
-wild_amiga_program(bench-frame SOURCES ${wild_runtime}/amiga/start.s amiga/frame.cpp ${wild_layer_objects}
-                                       ${wild_engine_objects})
-wild_amiga_program(bench-layers SOURCES amiga/timer.s amiga/layers.cpp ${wild_layer_objects} ${wild_engine_objects})
-wild_amiga_program(bench-view SOURCES ${wild_runtime}/amiga/start.s amiga/view.cpp ${wild_layer_objects}
-                                      ${wild_engine_objects})
-wild_amiga_program(bench-floppy SOURCES ${wild_runtime}/amiga/start.s amiga/floppy.cpp ${wild_layer_objects}
-                                        ${wild_engine_objects})
-set(without_loader ${wild_engine_objects})
-list(FILTER without_loader EXCLUDE REGEX wildloader)
+wild_amiga_program(bench-geometry SOURCES amiga/timer.s amiga/geometry.cpp LINK ${wild_engine_libraries})
+wild_amiga_program(bench-stages SOURCES amiga/timer.s amiga/stages.cpp LINK ${wild_engine_libraries})
+wild_amiga_program(bench-frame SOURCES ${wild_runtime}/amiga/start.s amiga/frame.cpp LINK ${wild_game_libraries})
+wild_amiga_program(bench-layers SOURCES amiga/timer.s amiga/layers.cpp LINK ${wild_game_libraries})
+wild_amiga_program(bench-view SOURCES ${wild_runtime}/amiga/start.s amiga/view.cpp LINK ${wild_game_libraries})
+wild_amiga_program(bench-floppy SOURCES ${wild_runtime}/amiga/start.s amiga/floppy.cpp LINK ${wild_game_libraries})
+set(without_loader ${wild_engine_libraries})
+list(REMOVE_ITEM without_loader loader)
 wild_amiga_program(bench-handover
-  SOURCES amiga/timer.s amiga/handover.cpp ${PROJECT_SOURCE_DIR}/tests/rig/variant.s ${without_loader}
+  SOURCES amiga/timer.s amiga/handover.cpp ${PROJECT_SOURCE_DIR}/tests/rig/variant.s LINK ${without_loader}
   SWITCHES WILD_CHECKS=0 WILD_NUKE=1 WILD_FAST=1)

@@ -1,5 +1,9 @@
 # What libwild links. The build and the installed package both read this.
-foreach(package assimp Boost fmt glm meshoptimizer nlohmann_json pugixml TBB PkgConfig)
+find_package(Boost CONFIG ${wild_need} COMPONENTS iostreams)
+if(NOT Boost_FOUND)
+  return()
+endif()
+foreach(package assimp fmt glm meshoptimizer nlohmann_json pugixml TBB PkgConfig)
   find_package(${package} ${wild_need})
   if(NOT ${package}_FOUND)
     return()

@@ -15,20 +15,18 @@ foreach(switches "1;1;1" "0;1;1" "1;0;1" "1;1;0")
                      SWITCHES WILD_CHECKS=${checks} WILD_NUKE=${nuke} WILD_FAST=${fast})
 endforeach()
 
-wild_amiga_program(walker-engine.o OBJECT SOURCES rig/drive.cpp ${wild_engine_objects})
-wild_amiga_program(walker-game.o OBJECT SOURCES rig/play.cpp ${wild_layer_objects} ${wild_engine_objects})
+wild_amiga_program(walker-engine.o OBJECT SOURCES rig/drive.cpp LINK ${wild_engine_libraries})
+wild_amiga_program(walker-game.o OBJECT SOURCES rig/play.cpp LINK ${wild_game_libraries})
 wild_amiga_program(paint SOURCES ${wild_runtime}/amiga/start.s rig/paint.cpp rig/drive.cpp
-                                 ${wild_layer_objects} ${wild_engine_objects})
-wild_amiga_program(fill-disk SOURCES ${wild_runtime}/amiga/start.s rig/fill_disk.cpp ${wild_layer_objects}
-                                     ${wild_engine_objects})
+                                 LINK ${wild_game_libraries})
+wild_amiga_program(fill-disk SOURCES ${wild_runtime}/amiga/start.s rig/fill_disk.cpp LINK ${wild_game_libraries})
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp libwild/*.cpp runtime/*.cpp tools/*.cpp)
 add_executable(wild-tests ${sources} rig/drive.cpp rig/play.cpp)
-wild_group_by_folder(wild-tests ${sources})
-target_include_directories(wild-tests PRIVATE support ${PROJECT_SOURCE_DIR}/libwild/src)
-target_include_directories(wild-tests SYSTEM PRIVATE ${wild_runtime}/loader)
-target_compile_definitions(wild-tests PRIVATE WILD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                              WILD_BUILD_DIR="${PROJECT_BINARY_DIR}")
+wild_group_by_directory(wild-tests ${sources})
+target_include_directories(wild-tests PRIVATE . support ${wild_include_paths})
+set_source_files_properties(support/directories.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
+                            "WILD_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";WILD_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
 # Each of GoogleTest's checks hides an if and an else.
 target_compile_options(wild-tests PRIVATE -O1 -Wno-dangling-else)
 target_link_libraries(wild-tests PRIVATE wild GTest::gmock GTest::gtest_main assimp::assimp fmt::fmt glm::glm

@@ -52,8 +52,7 @@ void measure_queries(WildEngine* engine, WildNode* hero) {
                           cells.data(), WILD_LONGEST_PATH);
     });
     report("event"sv, [&](long) {
-        wild_post(
-            hero, 0, [](WildNode*, long) {}, 0);
+        wild_post(hero, 0, [](WildNode*, long) {}, 0);
         wild_frame_move(engine, 0);
     });
     report("method"sv, [&](long) { wild_call_method(hero, "Back", 0); });

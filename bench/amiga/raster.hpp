@@ -2,8 +2,9 @@
 #pragma once
 
 #include <hardware.hpp>
-#include <initializer_list>
 #include <system.hpp>
+
+#include <initializer_list>
 
 namespace bench {
 

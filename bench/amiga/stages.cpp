@@ -1,6 +1,6 @@
 // stages FILE MOTION: after a frame of the turntable, prints the points that it projected and the faces that it lit,
 // each followed by the cycles to do so again; then all its faces, and the cycles to test which way each one faces.
-#include "../../runtime-loader-68k/core/src/engine/memo.hpp"
+#include "render/memo.hpp"
 #include "turntable.hpp"
 
 std::int32_t bench_main(char* arguments) {

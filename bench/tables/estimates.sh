@@ -33,7 +33,7 @@ if [ -n "${FIT:-}" ]; then
     done
     view_costs "${fitted[@]}" >measured
     for file in "${fitted[@]}"; do wilddump "$file" --json | jq -c .estimates.work; done >work
-    costs=$ROOT/libwild/src/estimate/costs.def column=1
+    costs=$ROOT/libwild/src/analyse/estimate/costs.def column=1
     for unit in Load Memory Frame; do
         mapfile -t works < <(sed -n "s/^WILD_COST(\(.*\), $unit, .*/\1/p" "$costs")
         mapfile -t amounts < <(jq -r "[$(printf '.%s // 0,' "${works[@]}" | sed 's/,$//')] | @tsv" work |

@@ -1,5 +1,5 @@
 cp "$ROOT"/examples/quest/* .
-make -s BIN="$BUILD/bin" AMIGA="$BUILD/amiga" SHARE="$ROOT/cmake" INCLUDE="$ROOT/runtime-loader-68k/loader"
+make -s BIN="$BUILD/bin" AMIGA="$BUILD/amiga" SHARE="$ROOT/cmake" INCLUDE="$ROOT/runtime-loader-68k/include"
 mkdir disk
 read -r frames ticks longest < <(FLOPPY=quest.adf EVENTS='key t' TIMEOUT=200 run-amiga quest disk | tail -3 | xargs)
 heading "The example game's tour, from a floppy" 'Frames a second' 'Longest wait for pieces, s'
@@ -33,8 +33,8 @@ ROWS
 
 echo
 heading Layer 'Bytes of code'
-for layer in Collision:collision Terrain:terrain 'Hex space:hexes' Script:script Rules:rules \
-    'Pieces, swapping and saves:world pieces record handles store save'; do
-    # shellcheck disable=SC2046,SC2086
-    row "${layer%:*}" "$(m68k-linux-gnu-size -t $(printf "$BUILD/runtime-loader-68k/engine.dir/%s.cpp.o " ${layer#*:}) | awk 'END { print $1 + $2 }')"
+for layer in Collision:collision Terrain:terrain 'Hex space:hex' Script:script Rules:rules \
+    'Pieces, swapping and saves:streaming'; do
+    folder=${layer#*:}
+    row "${layer%:*}" "$(m68k-linux-gnu-size -t "$BUILD/runtime-loader-68k/layers/$folder/${folder}_layer.dir/"*.o | awk 'END { print $1 + $2 }')"
 done

@@ -1,7 +1,7 @@
 // A convex sector on an empty background. For each plane, the stencil holds the edges whose two faces differ in it, and
 // is filled into the plane in bands, only as far as those edges reach. From one plane to the next, only the edges that
 // come or go are drawn. A fill writes zeros too, so it can take the place of clearing the sector's last picture.
-#include "blitter.hpp"
+#include "amiga/blitter.hpp"
 
 namespace wild::amiga {
 

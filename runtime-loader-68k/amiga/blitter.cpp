@@ -1,5 +1,5 @@
 // The painter: clearing, wireframe, and any polygon through a stencil.
-#include "blitter.hpp"
+#include "amiga/blitter.hpp"
 
 #include <utility>
 

@@ -1,11 +1,11 @@
 // Polygons by the blitter: outlines with one pixel on each row, and then its fill between them.
 #pragma once
 
-#include "boxes.hpp"
-#include "hardware.hpp"
+#include "amiga/boxes.hpp"
+#include "amiga/hardware.hpp"
+#include "render/drawing.hpp"
 
-#include <wild/core/drawing.hpp>
-#include <wild/core/fixed.hpp>
+#include <wild/format/fixed.hpp>
 
 #include <algorithm>
 

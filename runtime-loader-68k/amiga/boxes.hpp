@@ -1,8 +1,7 @@
 // The rectangles by which the painter chooses its way. The host's estimates follow it.
 #pragma once
 
-#include <wild/core/fixed.hpp>
-
+#include <wild/format/fixed.hpp>
 #include <wild_engine.h>
 
 #include <algorithm>

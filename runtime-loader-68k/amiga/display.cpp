@@ -1,8 +1,8 @@
-#include "display.hpp"
+#include "amiga/display.hpp"
 
-#include "hardware.hpp"
+#include "amiga/hardware.hpp"
 
-#include <wild/core/fixed.hpp>
+#include <wild/format/fixed.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -78,8 +78,8 @@ Display::Display(std::uint8_t* chip_block, std::span<const std::uint32_t> palett
       painter_(wild_blitter(chip_block + sizeof(Chip) + 2 * multiply(plane_bytes, word(depth_)), width, screen_height)),
       planes_(chip_block + sizeof(Chip)),
       graphics_(call<const void*>(os_OldOpenLibrary, exec(), 0, 0, nullptr, "graphics.library")),
-      old_view_(member<const void*>(graphics_, graphics_view)),
-      old_dma_(Chips().read(Dmaconr)), tick_server_{{}, 2, 0, "Wild", &frames_, system_tick_server},
+      old_view_(member<const void*>(graphics_, graphics_view)), old_dma_(Chips().read(Dmaconr)),
+      tick_server_{{}, 2, 0, "Wild", &frames_, system_tick_server},
       input_handler_{{}, 2, 100, "Wild", nullptr, system_input_handler} {
     for (const std::size_t buffer : {0U, 1U})
         write_copper(buffer, palette);

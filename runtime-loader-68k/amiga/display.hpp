@@ -1,7 +1,7 @@
 // A double-buffered screen and all input, borrowed from the system for as long as the object lasts.
 #pragma once
 
-#include "system.hpp"
+#include "amiga/system.hpp"
 
 #include <wild_engine.h>
 

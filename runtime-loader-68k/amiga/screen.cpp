@@ -1,7 +1,7 @@
 // A Display for programs in C and assembly.
-#include "display.hpp"
+#include "amiga/display.hpp"
 
-#include <wild/core/fixed.hpp>
+#include <wild/format/fixed.hpp>
 
 #include <algorithm>
 #include <new>

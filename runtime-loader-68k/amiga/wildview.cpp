@@ -1,7 +1,7 @@
 // wildview [FILE]: flies through the scene in its own last hunk, or else in a file, by default scene.wild.
 // With WILD_LAYERS it is wildworld, which also streams pieces, draws terrain and sky, and runs scripts.
-#include "../core/src/layers/game.hpp"
-#include "display.hpp"
+#include "amiga/display.hpp"
+#include "layers/streaming/game.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,6 @@
 add_library(fuzz-common OBJECT fuzz.cpp ../rig/play.cpp)
 target_link_libraries(fuzz-common PUBLIC wild fmt::fmt glm::glm)
-target_include_directories(fuzz-common PUBLIC ${PROJECT_SOURCE_DIR}/libwild/src)
-target_include_directories(fuzz-common SYSTEM PUBLIC ${wild_runtime}/loader)
+target_include_directories(fuzz-common PUBLIC .. ${wild_include_paths})
 foreach(target iff image save script values wabl)
   # Without libFuzzer they are only compiled, which gives clang-tidy their flags.
   if(WILD_SANITIZE)

@@ -1,5 +1,6 @@
 // ILBM pictures, palettes, and the models that we read ourselves.
 #include "base/iff.hpp"
+
 #include "fuzz.hpp"
 #include "import/model.hpp"
 #include "import/wavefront.hpp"

@@ -1,6 +1,6 @@
 // A .wild file through every dump. Its hash is put right first, so that damage gets past that.
 #include "fuzz.hpp"
-#include "image/hash.hpp"
+#include "graph/hash.hpp"
 
 #include <wild/dump.hpp>
 #include <wild/image.hpp>

@@ -1,8 +1,8 @@
 // The input is pairs of longs: a place in a sound save, and what to put there. The checksums are then put right.
-#include "../../runtime-loader-68k/core/src/layers/world.hpp"
-#include "../rig/play.hpp"
+#include "analyse/preview/host.hpp"
 #include "fuzz.hpp"
-#include "preview/host.hpp"
+#include "layers/streaming/world.hpp"
+#include "rig/play.hpp"
 
 namespace wild::test {
 namespace {

@@ -1,6 +1,6 @@
 // Compiles a module, and runs it.
+#include "analyse/preview/host.hpp"
 #include "fuzz.hpp"
-#include "preview/host.hpp"
 
 void wild::test::fuzz(ByteSpan input) {
     static const auto source =

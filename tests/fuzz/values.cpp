@@ -1,7 +1,10 @@
-#include "resolve/values.hpp"
+#include "base/values.hpp"
 
-#include "base/problem.hpp"
 #include "fuzz.hpp"
+
+#include <wild/problem.hpp>
+
+#include <fmt/core.h>
 
 void wild::test::fuzz(ByteSpan input) {
     for (const Dialect dialect : {Dialect::Xml, Dialect::Wabl}) {

@@ -1,9 +1,9 @@
 // Baking, on geometry that is made here.
-#include "bake/bake.hpp"
 #include "geometry/arrays.hpp"
+#include "geometry/bake/bake.hpp"
 #include "zbuffer.hpp"
 
-#include <wild/core/order.hpp>
+#include <wild/format/order.hpp>
 
 namespace wild::test {
 namespace {

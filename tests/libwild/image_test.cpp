@@ -1,6 +1,6 @@
 #include "loader.hpp"
 
-#include <wild/core/plane.hpp>
+#include <wild/format/plane.hpp>
 
 #include <glm/glm.hpp>
 

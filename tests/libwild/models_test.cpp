@@ -1,7 +1,7 @@
 // Other people's models.
-#include "bake/bake.hpp"
+#include "front/model/rigid.hpp"
 #include "geometry/arrays.hpp"
-#include "import/rigid.hpp"
+#include "geometry/bake/bake.hpp"
 #include "loader.hpp"
 #include "zbuffer.hpp"
 

@@ -1,6 +1,6 @@
 #include "drive.hpp"
 
-#include <wild/core/drawing.hpp>
+#include "render/drawing.hpp"
 
 namespace wild::test {
 namespace {

@@ -1,7 +1,8 @@
 // For the Amiga: replaces a file on a floppy, first with what fits and then with what does not. Returns the step that
 // went wrong, or 0.
-#include <system.hpp>
 #include <wild_engine.h>
+
+#include <system.hpp>
 
 std::int32_t amiga_main(std::int32_t /*bytes*/, const char* /*line*/) {
     constexpr long too_much = 900'000;

@@ -1,6 +1,6 @@
 #include "play.hpp"
 
-#include "../../runtime-loader-68k/core/src/layers/world.hpp"
+#include "layers/streaming/world.hpp"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Damaged files, on the host and on the 68000.
-#include "image/hash.hpp"
+#include "graph/hash.hpp"
 #include "loader.hpp"
 
 #include <numeric>

@@ -1,9 +1,9 @@
 // The renderer, against floating point.
 #include "engine.hpp"
 #include "geometry/arrays.hpp"
+#include "render/drawing.hpp"
 #include "zbuffer.hpp"
 
-#include <wild/core/drawing.hpp>
 #include <wild/preview.hpp>
 
 #include <glm/geometric.hpp>

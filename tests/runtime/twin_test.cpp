@@ -1,6 +1,6 @@
 // The engine on the 68000, against the engine on the host.
-#include "../rig/drive.hpp"
 #include "game.hpp"
+#include "rig/drive.hpp"
 
 #include <numeric>
 #include <set>

@@ -1,8 +1,8 @@
 // A scene that runs on the host's engine, and scenes to run.
 #pragma once
 
+#include "analyse/preview/host.hpp"
 #include "geometry/frame.hpp"
-#include "preview/host.hpp"
 #include "support.hpp"
 
 namespace wild::test {

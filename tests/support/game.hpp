@@ -1,10 +1,10 @@
 // A game with every layer, behind the same calls on the host and on the 68000.
 #pragma once
 
-#include "../../runtime-loader-68k/core/src/engine/engine.hpp"
-#include "../rig/play.hpp"
+#include "core/engine.hpp"
 #include "engine.hpp"
 #include "loader.hpp"
+#include "rig/play.hpp"
 
 #include <wild/link.hpp>
 

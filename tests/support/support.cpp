@@ -4,14 +4,6 @@
 
 namespace wild::test {
 
-fs::path source_dir() {
-    return WILD_SOURCE_DIR;
-}
-
-fs::path build_dir() {
-    return WILD_BUILD_DIR;
-}
-
 fs::path shared_data() {
     return source_dir().parent_path() / "shared/data";
 }

@@ -1,6 +1,8 @@
 // What most tests need: scratch files, commands, and scenes from text.
 #pragma once
 
+#include "directories.hpp"
+
 #include <wild/compile.hpp>
 #include <wild/dump.hpp>
 #include <wild/file.hpp>
@@ -20,8 +22,6 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-fs::path source_dir();
-fs::path build_dir();
 /// Other people's files, which are not in the repository.
 fs::path shared_data();
 

@@ -2,7 +2,7 @@
 
 #include "geometry/arrays.hpp"
 
-#include <wild/core/order.hpp>
+#include <wild/format/order.hpp>
 
 #include <glm/matrix.hpp>
 

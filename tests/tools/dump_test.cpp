@@ -185,7 +185,7 @@ TEST_F(HostileNames, StayTextInSourcesJsonAndHeaders) {
     const auto json = nlohmann::json::parse(scratch.output("wilddump a.wild --json"));
     EXPECT_EQ(json["root"]["children"][0]["children"][0]["children"][1]["path"], "</script><b>.a\"b");
     scratch.output("gcc -std=c89 -Wall -Werror -fsyntax-only names.h -I" +
-                   word(source_dir() / "runtime-loader-68k/loader"));
+                   word(source_dir() / "runtime-loader-68k/include"));
 }
 
 TEST_F(HostileNames, StayTextInThePageAsChromiumShowsIt) {

@@ -128,7 +128,7 @@ TEST_F(Linking, HeadersAreValidWhateverTheNames) {
     const std::string build = "wildc a.xml -o a.wild --header '3 d.h' --asm a.i";
     EXPECT_EQ(output(fmt::format("{} && for as in 'c -std=c89' c++; do m68k-linux-gnu-gcc -x $as -pedantic -Wall "
                                  "-Werror -I{} -c a.c || exit; done && m68k-linux-gnu-as --mri --fatal-warnings a.s",
-                                 build, word(source_dir() / "runtime-loader-68k/loader"))),
+                                 build, word(source_dir() / "runtime-loader-68k/include"))),
               "");
     EXPECT_THAT(read_text(*this / "a.i"),
                 HasSubstr(fmt::format("A_ID_A_B_X_Y_{0:08X}\tequ\t${0:08X}\n", raw(hash_path("*/ a\"b.x-y")))));

@@ -11,7 +11,7 @@ protected:
     Quest() {
         scratch.output(fmt::format(
             "cp {0}/examples/quest/* . && mkdir none && make BIN=$BUILD/bin AMIGA=$BUILD/amiga SHARE={0}/cmake "
-            "INCLUDE={0}/runtime-loader-68k/loader",
+            "INCLUDE={0}/runtime-loader-68k/include",
             word(source_dir())));
     }
 
@@ -35,19 +35,19 @@ TEST_F(Quest, ItBootsAndItsTourEndsOnTheCellarsRedFloor) {
 
 TEST(Layers, EachIsAtMost8KiBAndThePlainViewerHasNone) {
     const Scratch scratch;
-    for (const char* layer : {"collision", "terrain", "hexes", "script", "rules"})
-        EXPECT_LE(std::stoi(scratch.output(fmt::format(
-                      "m68k-linux-gnu-size $BUILD/runtime-loader-68k/engine.dir/{}.cpp.o | awk 'END {{ print $4 }}'",
-                      layer))),
-                  8192)
+    for (const char* layer : {"collision", "terrain", "hex", "script", "rules"})
+        EXPECT_LE(
+            std::stoi(scratch.output(fmt::format(
+                "m68k-linux-gnu-size -t $BUILD/runtime-loader-68k/layers/{0}/{0}_layer.dir/*.o | awk 'END {{ print $4 }}'",
+                layer))),
+            8192)
             << layer;
     const auto sources = [&](const char* program) {
         return scratch.output(fmt::format(
-            "m68k-linux-gnu-nm -l --defined-only $BUILD/amiga/{}.elf | grep -o '[a-z]*/[a-z_]*.cpp' | sort -u",
-            program));
+            "m68k-linux-gnu-nm -l --defined-only $BUILD/amiga/{}.elf | grep -o '68k/[a-z_/]*.cpp' | sort -u", program));
     };
-    EXPECT_THAT(sources("wildview"), AllOf(HasSubstr("engine/tree.cpp"), Not(HasSubstr("layers/"))));
-    EXPECT_THAT(sources("wildworld"), HasSubstr("layers/terrain.cpp"));
+    EXPECT_THAT(sources("wildview"), AllOf(HasSubstr("core/tree.cpp"), Not(HasSubstr("layers/"))));
+    EXPECT_THAT(sources("wildworld"), HasSubstr("layers/terrain/"));
 }
 
 TEST(Saves, AFullDiskLeavesTheEarlierOneWhole) {

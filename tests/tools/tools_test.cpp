@@ -74,8 +74,8 @@ TEST_F(Tools, SlowWorkShowsProgressOnlyOnATerminal) {
 
 TEST(Generated, FilesAreCurrent) {
     const Scratch scratch;
-    for (const fs::path file : {"runtime-loader-68k/loader/wild.h", "runtime-loader-68k/loader/wild.i",
-                                "runtime-loader-68k/loader/wild_engine.h", "runtime-loader-68k/loader/wild_engine.i",
+    for (const fs::path file : {"runtime-loader-68k/include/wild.h", "runtime-loader-68k/loader/wild.i",
+                                "runtime-loader-68k/include/wild_engine.h", "runtime-loader-68k/include/wild_engine.i",
                                 "docs/vocabulary.md", "docs/wild.xsd"})
         EXPECT_TRUE(scratch.output("$BUILD/tools/wild-generate " + file.filename().string()) ==
                     read_text(source_dir() / file))
@@ -98,7 +98,7 @@ TEST(Generated, TheHeaderIsC89AndAgreesWithTheHost) {
                    sizeof(format::File), sizeof(format::Face)));
     EXPECT_EQ(scratch
                   .run("m68k-linux-gnu-gcc -std=c89 -pedantic -Wall -Werror -c a.c -I" +
-                       word(source_dir() / "runtime-loader-68k/loader"))
+                       word(source_dir() / "runtime-loader-68k/include"))
                   .err,
               "");
 }

@@ -2,7 +2,6 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
-
 #include <malloc.h>
 #include <sys/mman.h>
 #include <unistd.h>

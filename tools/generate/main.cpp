@@ -48,11 +48,11 @@ std::vector<Constant> constants() {
     };
 #define WILD_CONSTANT(name, value, doc) add("", #name, value, doc);
 #define WILD_STATUS(name, value, message) add("", #name, value, message);
-#include <wild/core/layout.def>
+#include <wild/format/layout.def>
 #define WILD_TYPE(name, number, holds, doc) add("TYPE_", #name, number, doc);
 #define WILD_ATTRIBUTE(name, tag, owners, word, kind, fallback, doc) add("ATTR_", #name, tag, doc);
 #define WILD_FRIEND(name, tag, owners, word, targets, doc) add("FRIEND_", #name, tag, doc);
-#include <wild/core/schema.def>
+#include <wild/format/schema.def>
     std::erase_if(all, [](const Constant& c) { return c.name.starts_with("WILD_TYPE_") && c.value == 0; });
     return all;
 }
@@ -65,7 +65,7 @@ std::vector<Record> records() {
         all.push_back({#name, doc, sizeof(Current), {}});
 #define WILD_MEMBER(type, name, doc) all.back().members.push_back({#type, #name, doc, offsetof(Current, name)});
 #define WILD_END(name) }
-#include <wild/core/layout.def>
+#include <wild/format/layout.def>
     return all;
 }
 
@@ -91,7 +91,7 @@ using MessageHook = U32;
 #define WILD_END(name)                                                                                                 \
     }                                                                                                                  \
     ;
-#include <wild/core/engine.def>
+#include <engine.def>
 } // namespace engine
 
 std::pair<std::vector<Constant>, std::vector<Record>> engine_rows() {
@@ -104,7 +104,7 @@ std::pair<std::vector<Constant>, std::vector<Record>> engine_rows() {
         all.push_back({#name, doc, sizeof(Current), {}});
 #define WILD_MEMBER(type, name, doc) all.back().members.push_back({#type, #name, doc, offsetof(Current, name)});
 #define WILD_END(name) }
-#include <wild/core/engine.def>
+#include <engine.def>
     return {numbers, all};
 }
 
@@ -268,7 +268,7 @@ void print_include() {
             fmt::print("\tdc.b\t'{}',0\n", text);
     };
 #define WILD_STATUS(name, value, text) message(value, text);
-#include <wild/core/layout.def>
+#include <wild/format/layout.def>
     fmt::print("\teven\n\tendm\n");
 }
 

@@ -109,8 +109,7 @@ int main(int argc, char** argv) {
     line.option("IN", arguments.input, "The file", cli::CommandLine::Need::Required);
     line.option("-o,--output", arguments.output, "The file to write, instead of standard output");
     const auto mode = [&](const char* name, Mode which, const char* help) {
-        line.mode(
-            name, [&arguments, which] { arguments.mode = which; }, help);
+        line.mode(name, [&arguments, which] { arguments.mode = which; }, help);
     };
     mode("--json", Mode::Json, "Totals, estimates and the tree as JSON");
     mode("--xml", Mode::Xml, "A source that compiles to the same scene");

@@ -84,13 +84,11 @@ int main(int argc, char** argv) {
     arguments.shipping.add_options(line);
     line.mode(
         "--exe", [&] { arguments.mode = Mode::Executable; }, "Write one Amiga program: the viewer with the scene");
-    line.mode(
-        "--adf", [&] { arguments.mode = Mode::Floppy; }, "Write a floppy image that boots into the scene");
+    line.mode("--adf", [&] { arguments.mode = Mode::Floppy; }, "Write a floppy image that boots into the scene");
     line.mode(
         "--object", [&] { arguments.mode = Mode::Object; }, "Write an Amiga hunk object, by default of the bare image");
     line.option("--program", arguments.program, "For --adf: your own program, instead of the viewer");
     line.option("--symbol", arguments.symbol, "The object's symbol; by default scene");
-    line.mode(
-        "--raw", [&] { arguments.mode = Mode::Raw; }, "Pack any file as it is, into an XPK file");
+    line.mode("--raw", [&] { arguments.mode = Mode::Raw; }, "Pack any file as it is, into an XPK file");
     return line.run(argc, argv, [&] { run(arguments); });
 }

@@ -1,7 +1,7 @@
 // Byte buffers and big-endian records in them.
 #pragma once
 
-#include <wild/core/view.hpp>
+#include <wild/format/view.hpp>
 
 #include <algorithm>
 #include <cstring>
@@ -27,12 +27,14 @@ inline void append(Bytes& out, ByteSpan bytes) {
 
 /// The bytes of one record of format.hpp, such as `format::U16{7}`.
 template <class Record>
-requires(alignof(Record) == 1) ByteSpan bytes_of(const Record& record) {
+    requires(alignof(Record) == 1)
+ByteSpan bytes_of(const Record& record) {
     return {reinterpret_cast<const std::uint8_t*>(&record), sizeof(Record)};
 }
 
 template <class Record>
-requires(alignof(Record) == 1) ByteSpan bytes_of(const std::vector<Record>& records) {
+    requires(alignof(Record) == 1)
+ByteSpan bytes_of(const std::vector<Record>& records) {
     return {reinterpret_cast<const std::uint8_t*>(records.data()), records.size() * sizeof(Record)};
 }
 
@@ -43,7 +45,8 @@ void put(Bytes& out, const Record& record) {
 
 /// The whole records that some bytes hold.
 template <class Record>
-requires(alignof(Record) == 1) std::span<const Record> records(ByteSpan bytes) {
+    requires(alignof(Record) == 1)
+std::span<const Record> records(ByteSpan bytes) {
     return {reinterpret_cast<const Record*>(bytes.data()), bytes.size() / sizeof(Record)};
 }
 

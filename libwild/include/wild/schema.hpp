@@ -2,38 +2,11 @@
 #pragma once
 
 #include <wild/chunk.hpp>
+#include <wild/kind.hpp>
 
 #include <deque>
 
 namespace wild {
-
-/// What a field's text means. A game's fields may be of the kinds up to File, or friends.
-enum class Kind : std::uint8_t {
-    U8,
-    S8,
-    U16,
-    S16,
-    U32,
-    S32,
-    Bool,
-    Fixed,
-    Color,
-    Vector,
-    Sphere,
-    String,
-    File,
-    Friend,
-    Real,
-    Reals,
-    Path,
-    Ref,
-    Colors,
-    Array,
-};
-
-std::string_view kind_name(Kind kind);
-/// The bytes of a stored value, or 0 if they vary.
-std::size_t kind_size(Kind kind);
 
 struct FieldSpec {
     std::string word{};   ///< In sources. Empty for what only the compiler makes.

@@ -1,8 +1,8 @@
 #include <wild/file.hpp>
-
-#include "problem.hpp"
+#include <wild/problem.hpp>
 
 #include <fcntl.h>
+#include <fmt/core.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -120,7 +120,7 @@ Diagnostics write_outputs(std::span<const Output> files, std::span<const fs::pat
 Result<Bytes> read_file(const fs::path& path) {
     const auto read = [&] {
         const File file(std::fopen(path.c_str(), "rb"), std::fclose);
-        struct stat status {};
+        struct stat status{};
         if (!file || fstat(fileno(file.get()), &status) != 0)
             throw system_problem("read it");
         if (static_cast<std::size_t>(status.st_size) > max_source_bytes)

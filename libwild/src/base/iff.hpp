@@ -1,9 +1,10 @@
 // Reads the chunks of an IFF file, and the numbers in them. Throws a Problem at the end of the bytes.
 #pragma once
 
-#include "problem.hpp"
-
 #include <wild/bytes.hpp>
+#include <wild/problem.hpp>
+
+#include <fmt/core.h>
 
 namespace wild {
 

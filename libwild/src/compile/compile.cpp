@@ -1,82 +1,87 @@
+// The stages of wildc.
+#include "compile/finish.hpp"
+#include "front/bake_scene.hpp"
+#include "front/resolve/resolve.hpp"
+#include "link/parts.hpp"
+
 #include <wild/compile.hpp>
 
-#include "../bake/bake.hpp"
-#include "../link/parts.hpp"
-#include "../resolve/resolve.hpp"
-
 namespace wild {
+
 namespace {
 
-void stop_on_errors(const Report& report) {
-    if (report.failed())
-        throw Report::GaveUp();
-}
+namespace fs = std::filesystem;
 
-/// Joins the parts that the scene links, if there are any, and finishes it.
-Compiled link_scene(Graph graph, const std::filesystem::path& source, std::optional<Target> target,
-                    std::span<const Location> places, Report& report) {
-    const bool has_links = std::ranges::count(graph.chunks(), format::key_link, &Chunk::key) != 0;
+/// Links a scene that names compiled parts. `places` tells where each object of `graph` was written.
+Compiled link_with_parts(const Graph& graph, const fs::path& source, std::optional<Target> target,
+                         std::span<const Location> places, Report& report) {
     Joiner joiner;
-    Complaints complaints;
+    ObjectReport objects(report, [&](ObjectIndex object) { return places[raw(joiner.origin(object).second)]; });
     Compiled scene;
     try {
-        if (has_links)
-            joiner.add(graph, source, {});
-        scene = has_links ? joiner.finish(complaints) : Compiled{std::move(graph)};
+        joiner.add(graph, source, {});
+        scene = joiner.finish(objects);
     } catch (const Problem& problem) {
-        report.fatal(places[raw(joiner.blame())],
-                     problem.file().empty() ? problem.what() : fmt::format("'{}': {}", problem.file(), problem.what()),
-                     problem.fix());
+        std::string message = problem.what();
+        if (!problem.file().empty())
+            message = fmt::format("'{}': {}", problem.file(), message);
+        report.fatal(places[raw(joiner.blame())], message, problem.fix());
     }
-    if (complaints.empty())
-        finish_scene(scene, target, complaints);
-    for (const Complaint& complaint : complaints) {
-        if (complaint.located)
-            report.error(*complaint.located);
-        else
-            report.error(places[raw(has_links ? joiner.origin(complaint.object).second : complaint.object)],
-                         complaint.problem);
-    }
+    finish_and_check(scene, target, objects);
     return scene;
 }
 
-Compiled run_stages(const std::filesystem::path& source, const CompileOptions& options, Inputs& inputs,
+Compiled link_scene(Graph graph, const fs::path& source, std::optional<Target> target, std::span<const Location> places,
                     Report& report) {
-    const auto tell = [&](const char* stage) {
-        if (options.progress)
-            options.progress(stage);
-    };
-    tell("reading");
+    const bool names_parts = std::ranges::count(graph.chunks(), format::key_link, &Chunk::key) != 0;
+    if (names_parts)
+        return link_with_parts(graph, source, target, places, report);
+    ObjectReport objects(report, [&](ObjectIndex object) { return places[raw(object)]; });
+    Compiled scene{std::move(graph)};
+    finish_and_check(scene, target, objects);
+    return scene;
+}
+
+Compiled make_part(Graph graph) {
+    graph.is_part = true;
+    assign_ids(graph);
+    return {std::move(graph)};
+}
+
+void announce(const CompileOptions& options, const char* stage) {
+    if (options.progress)
+        options.progress(stage);
+}
+
+Compiled run_stages(const fs::path& source, const CompileOptions& options, Inputs& inputs, Report& report) {
+    announce(options, "reading");
     Scene scene = resolve(source, options, inputs, report);
-    stop_on_errors(report);
+    report.stop_on_errors();
     inputs.drop_trees();
-    tell("baking");
+
+    announce(options, "baking");
     const std::vector<Location> places = std::move(scene.places);
     Graph graph = bake(std::move(scene), report);
-    stop_on_errors(report);
-    if (options.part_folder) {
-        graph.is_part = true;
-        assign_ids(graph);
-        return {std::move(graph)};
-    }
-    tell("linking");
+    report.stop_on_errors();
+    if (options.part_folder)
+        return make_part(std::move(graph));
+
+    announce(options, "linking");
     Compiled linked = link_scene(std::move(graph), source, options.target, places, report);
-    stop_on_errors(report);
+    report.stop_on_errors();
     return linked;
 }
 
 } // namespace
 
-Result<Compiled> compile(const std::filesystem::path& source, const CompileOptions& options) {
+Result<Compiled> compile(const fs::path& source, const CompileOptions& options) {
     Report report;
     Inputs inputs(report);
-    try {
-        Compiled scene = run_stages(source, options, inputs, report);
-        scene.inputs.insert(scene.inputs.begin(), inputs.files().begin(), inputs.files().end());
-        return {std::move(scene), report.diagnostics()};
-    } catch (const Report::GaveUp&) {
-        return {std::nullopt, report.diagnostics()};
-    }
+    std::optional<Compiled> scene;
+    report.run([&] { scene = run_stages(source, options, inputs, report); });
+    if (scene)
+        scene->inputs.insert(scene->inputs.begin(), inputs.files().begin(), inputs.files().end());
+    return {std::move(scene), report.diagnostics()};
 }
 
 } // namespace wild

@@ -1,11 +1,13 @@
-#include "arrays.hpp"
+#include "geometry/arrays.hpp"
 
-#include "../base/problem.hpp"
-#include "../base/text.hpp"
-#include "frame.hpp"
-#include "polygon.hpp"
+#include "base/text.hpp"
+#include "geometry/frame.hpp"
+#include "geometry/polygon.hpp"
 
-#include <wild/core/order.hpp>
+#include <wild/format/order.hpp>
+#include <wild/problem.hpp>
+
+#include <fmt/core.h>
 
 #include <map>
 

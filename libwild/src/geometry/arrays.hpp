@@ -1,7 +1,7 @@
 // A mesh as the arrays that a file holds: the ready layout.
 #pragma once
 
-#include "mesh.hpp"
+#include "geometry/mesh.hpp"
 
 #include <wild/graph.hpp>
 

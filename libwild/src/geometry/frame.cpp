@@ -1,8 +1,10 @@
-#include "frame.hpp"
+#include "geometry/frame.hpp"
 
-#include "../base/problem.hpp"
-#include "../base/text.hpp"
+#include "base/text.hpp"
 
+#include <wild/problem.hpp>
+
+#include <fmt/core.h>
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 

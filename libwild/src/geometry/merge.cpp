@@ -1,4 +1,4 @@
-#include "merge.hpp"
+#include "geometry/merge.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -59,9 +59,8 @@ public:
         std::iota(joined_to_.begin(), joined_to_.end(), 0);
         for (const std::uint32_t face : joined_to_) {
             areas_.push_back(area_vector(polygon_of(faces_[face].corners, positions_)));
-            for_each_side(faces_[face].corners, [&](const Corner& a, const Corner& b) {
-                sides_.push_back({a.point, b.point, face});
-            });
+            for_each_side(faces_[face].corners,
+                          [&](const Corner& a, const Corner& b) { sides_.push_back({a.point, b.point, face}); });
         }
         std::ranges::sort(sides_);
     }

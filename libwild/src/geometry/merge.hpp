@@ -1,7 +1,7 @@
 // Undoes triangulation.
 #pragma once
 
-#include "polygon.hpp"
+#include "geometry/polygon.hpp"
 
 namespace wild {
 

@@ -1,8 +1,8 @@
 // A sector's geometry, on the grid of whole units.
 #pragma once
 
-#include <wild/core/format.hpp>
-#include <wild/core/plane.hpp>
+#include <wild/format/format.hpp>
+#include <wild/format/plane.hpp>
 
 #include <boost/container/small_vector.hpp>
 #include <glm/ext/vector_uint2_sized.hpp>

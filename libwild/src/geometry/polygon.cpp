@@ -1,4 +1,4 @@
-#include "polygon.hpp"
+#include "geometry/polygon.hpp"
 
 #include <algorithm>
 #include <numeric>

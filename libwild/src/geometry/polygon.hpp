@@ -1,7 +1,7 @@
 // Polygons in space, in floating point.
 #pragma once
 
-#include "mesh.hpp"
+#include "geometry/mesh.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>

@@ -1,7 +1,7 @@
-#include "assimp.hpp"
+#include "import/assimp.hpp"
 
-#include "../base/text.hpp"
-#include "wavefront.hpp"
+#include "base/text.hpp"
+#include "import/wavefront.hpp"
 
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>

@@ -1,8 +1,8 @@
 // The parts of reading a model through assimp.
 #pragma once
 
-#include "gltf.hpp"
-#include "paint.hpp"
+#include "import/gltf.hpp"
+#include "import/paint.hpp"
 
 #include <assimp/scene.h>
 

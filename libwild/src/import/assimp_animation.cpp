@@ -1,4 +1,4 @@
-#include "assimp.hpp"
+#include "import/assimp.hpp"
 
 namespace wild {
 namespace {

@@ -1,5 +1,5 @@
-#include "../base/text.hpp"
-#include "assimp.hpp"
+#include "base/text.hpp"
+#include "import/assimp.hpp"
 
 namespace wild {
 namespace {

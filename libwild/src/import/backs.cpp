@@ -1,6 +1,6 @@
 // Modellers mark every material two-sided. A back can be seen only through the mesh's holes, and the solid angle that
 // the rims of those holes span, seen from a face, says how much of its sky they are.
-#include "shape.hpp"
+#include "import/shape.hpp"
 
 #include <boost/pending/disjoint_sets.hpp>
 

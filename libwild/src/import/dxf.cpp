@@ -1,6 +1,6 @@
 // AutoCAD's DXF, as text. assimp misplaces its blocks and mistakes its colours. Each layer becomes a node.
-#include "../base/text.hpp"
-#include "model.hpp"
+#include "base/text.hpp"
+#include "import/model.hpp"
 
 #include <charconv>
 #include <map>

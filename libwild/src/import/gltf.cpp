@@ -1,6 +1,6 @@
-#include "gltf.hpp"
+#include "import/gltf.hpp"
 
-#include "../base/text.hpp"
+#include "base/text.hpp"
 
 #include <endian.h>
 #include <fmt/format.h>

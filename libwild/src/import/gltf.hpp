@@ -1,7 +1,7 @@
 // What assimp leaves out of a glTF file, from the file's own JSON.
 #pragma once
 
-#include "paint.hpp"
+#include "import/paint.hpp"
 
 #include <map>
 #include <set>

@@ -1,5 +1,5 @@
-#include "../base/iff.hpp"
-#include "model.hpp"
+#include "base/iff.hpp"
+#include "import/model.hpp"
 
 #include <map>
 

@@ -1,7 +1,7 @@
-#include "model.hpp"
+#include "import/model.hpp"
 
-#include "../base/iff.hpp"
-#include "../base/text.hpp"
+#include "base/iff.hpp"
+#include "base/text.hpp"
 
 #include <glm/matrix.hpp>
 

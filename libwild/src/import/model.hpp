@@ -1,12 +1,14 @@
 // A model as its file has it: in its own units, but in Wild's axes and with a colour for each face.
 #pragma once
 
-#include "../base/problem.hpp"
-#include "../geometry/frame.hpp"
-#include "../geometry/polygon.hpp"
-#include "../picture/picture.hpp"
+#include "geometry/frame.hpp"
+#include "geometry/polygon.hpp"
+#include "picture/picture.hpp"
 
+#include <wild/problem.hpp>
 #include <wild/schema.hpp>
+
+#include <fmt/core.h>
 
 #include <deque>
 #include <filesystem>

@@ -1,4 +1,4 @@
-#include "paint.hpp"
+#include "import/paint.hpp"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 // One colour for each face, from its material, its corners' colours and its part of a picture.
 #pragma once
 
-#include "model.hpp"
+#include "import/model.hpp"
 
 #include <glm/mat2x2.hpp>
 

@@ -1,6 +1,6 @@
 // Stanford's PLY. assimp hangs on some of these files, misreads others, and leaves out the colours of faces.
-#include "../base/text.hpp"
-#include "paint.hpp"
+#include "base/text.hpp"
+#include "import/paint.hpp"
 
 #include <charconv>
 
@@ -73,12 +73,12 @@ public:
 private:
     struct Columns {
         explicit Columns(const Table& table)
-            : place{table.find("x"), table.find("y"), table.find("z")}, color{table.find("red r diffuse_red"),
-                                                                              table.find("green g diffuse_green"),
-                                                                              table.find("blue b diffuse_blue")},
-              texel{table.find("s u texture_u"), table.find("t v texture_v")}, ends{table.find("vertex1"),
-                                                                                    table.find("vertex2")},
-              points(table.find("vertex_indices vertex_index")), texels(table.find("texcoord")) {}
+            : place{table.find("x"), table.find("y"), table.find("z")},
+              color{table.find("red r diffuse_red"), table.find("green g diffuse_green"),
+                    table.find("blue b diffuse_blue")},
+              texel{table.find("s u texture_u"), table.find("t v texture_v")},
+              ends{table.find("vertex1"), table.find("vertex2")}, points(table.find("vertex_indices vertex_index")),
+              texels(table.find("texcoord")) {}
 
         std::array<const Column*, 3> place, color;
         std::array<const Column*, 2> texel, ends;

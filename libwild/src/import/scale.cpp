@@ -1,4 +1,4 @@
-#include "shape.hpp"
+#include "import/shape.hpp"
 
 namespace wild {
 namespace {

@@ -1,9 +1,9 @@
-#include "shape.hpp"
+#include "import/shape.hpp"
 
-#include "../bake/bake.hpp"
-#include "../bake/tidy.hpp"
-#include "../base/text.hpp"
-#include "../geometry/merge.hpp"
+#include "base/text.hpp"
+#include "geometry/bake/bake.hpp"
+#include "geometry/bake/tidy.hpp"
+#include "geometry/merge.hpp"
 
 #include <boost/container_hash/hash.hpp>
 

@@ -1,7 +1,7 @@
 // From meshes that were shaped for a GPU to few, large, convex faces on the grid of whole units.
 #pragma once
 
-#include "model.hpp"
+#include "import/model.hpp"
 
 namespace wild {
 

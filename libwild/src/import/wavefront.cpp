@@ -1,9 +1,11 @@
-#include "wavefront.hpp"
+#include "import/wavefront.hpp"
 
-#include "../base/problem.hpp"
-#include "../base/text.hpp"
+#include "base/text.hpp"
+
+#include <wild/problem.hpp>
 
 #include <boost/algorithm/string/replace.hpp>
+#include <fmt/core.h>
 
 #include <charconv>
 #include <span>

@@ -1,7 +1,7 @@
 // OBJ and MTL files as people type them.
 #pragma once
 
-#include "paint.hpp"
+#include "import/paint.hpp"
 
 #include <string>
 #include <string_view>

@@ -1,9 +1,9 @@
-#include "../base/parallel.hpp"
-#include "../geometry/arrays.hpp"
-#include "../geometry/polygon.hpp"
-#include "../picture/pixels.hpp"
-#include "../picture/quantize.hpp"
-#include "link.hpp"
+#include "base/parallel.hpp"
+#include "geometry/arrays.hpp"
+#include "geometry/polygon.hpp"
+#include "link/link.hpp"
+#include "picture/pixels.hpp"
+#include "picture/quantize.hpp"
 
 #include <set>
 #include <unordered_map>

@@ -1,8 +1,8 @@
 // The hex cells that a walker cannot stand in.
-#include "../geometry/arrays.hpp"
-#include "../geometry/frame.hpp"
-#include "../geometry/polygon.hpp"
-#include "squares.hpp"
+#include "geometry/arrays.hpp"
+#include "geometry/frame.hpp"
+#include "geometry/polygon.hpp"
+#include "link/squares.hpp"
 
 #include <map>
 #include <set>

@@ -1,7 +1,7 @@
-#include "../geometry/arrays.hpp"
-#include "parts.hpp"
+#include "link/link.hpp"
 
-#include <wild/link.hpp>
+#include "geometry/arrays.hpp"
+#include "script/compile_scripts.hpp"
 
 namespace wild {
 namespace {
@@ -30,7 +30,7 @@ void mark_plain_sectors(Graph& graph) {
 
 } // namespace
 
-void finish_scene(Compiled& scene, std::optional<Target> target, Complaints& complaints) {
+void finish_scene(Compiled& scene, std::optional<Target> target, ObjectReport& report) {
     Graph& graph = scene.graph;
     for (const ObjectIndex object : graph.walk()) {
         if (graph.attribute(object, tag::Linked))
@@ -38,78 +38,17 @@ void finish_scene(Compiled& scene, std::optional<Target> target, Complaints& com
         graph.remove(object, tag::Linked);
         graph.remove(object, tag::Implied);
     }
-    try {
-        place_parents(graph);
-        check_ties(graph, complaints);
-        frame_scene(graph);
-        note_stretching(graph);
-        order_statics(graph);
-        mark_plain_sectors(graph);
-        lay_out_pieces(graph, complaints);
-        settle_colors(graph, target);
-        assign_ids(graph);
-        compile_scripts(graph, complaints);
-        graph.set(Graph::root, tag::Needs, bytes_of(needs_of(graph)));
-        check_budgets(graph, complaints);
-    } catch (const Problem& problem) {
-        complaints.push_back({Graph::root, problem});
-    }
-}
-
-Result<Compiled> link(std::span<const std::filesystem::path> inputs, std::optional<Target> target) {
-    Joiner joiner({inputs.begin(), inputs.end()});
-    Complaints complaints;
-    Result<Compiled> result = guarded(
-        [&] {
-            if (inputs.size() == 1) {
-                Unpacked file = read_unpacked(inputs[0]);
-                if (const auto main = main_file_of(inputs[0], file.bytes))
-                    throw Problem(fmt::format("it is a piece of '{}'", main->string()), "give that file instead",
-                                  inputs[0].string());
-                if (const Unit unit(inputs[0], std::move(file), nullptr); !unit.graph.is_part) {
-                    Compiled scene = join_pieces(unit, unit);
-                    check_palettes(scene.graph, target);
-                    return scene;
-                }
-            }
-            joiner.add_given();
-            Compiled scene = joiner.finish(complaints);
-            if (complaints.empty())
-                finish_scene(scene, target, complaints);
-            return scene;
-        },
-        inputs.empty() ? "" : inputs[0].string());
-    for (const Complaint& complaint : complaints) {
-        result.value.reset();
-        result.diagnostics.push_back(
-            complaint.located.value_or(Diagnostic{.file = joiner.origin(complaint.object).first,
-                                                  .message = complaint.problem.what(),
-                                                  .fix = complaint.problem.fix()}));
-    }
-    return result;
-}
-
-std::string source_name(const Graph& graph, ObjectIndex object) {
-    const std::string_view name = graph.name(object);
-    return name.empty() ? fmt::format("_{:08X}", raw(graph[object].id)) : std::string(name);
-}
-
-std::string source_path(const Graph& graph, ObjectIndex object) {
-    const auto holder = graph[object].parent;
-    return (holder && graph[*holder].type > type::World ? source_path(graph, *holder) + "." : "") +
-           source_name(graph, object);
-}
-
-void strip_names(Graph& graph) {
-    std::vector<bool> kept(graph.size());
-    std::vector<ObjectIndex> objects = graph.walk();
-    std::ranges::reverse(objects);
-    for (const ObjectIndex object : objects) {
-        if (!kept[raw(object)] && !graph.attribute(object, tag::KeepName))
-            graph.remove(object, tag::Name);
-        else if (const auto parent = graph[object].parent)
-            kept[raw(*parent)] = true;
-    }
+    place_parents(graph);
+    check_ties(graph, report);
+    frame_scene(graph);
+    note_stretching(graph);
+    order_statics(graph);
+    mark_plain_sectors(graph);
+    lay_out_pieces(graph, report);
+    settle_colors(graph, target);
+    assign_ids(graph);
+    compile_scripts(graph, report);
+    graph.set(Graph::root, tag::Needs, bytes_of(needs_of(graph)));
 }
 
 } // namespace wild

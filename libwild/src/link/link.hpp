@@ -1,23 +1,17 @@
 // The stages that need the whole scene. Each changes a graph.
 #pragma once
 
-#include "../base/problem.hpp"
+#include "graph/object_report.hpp"
 
-#include <wild/compile.hpp>
+#include <wild/compiled.hpp>
+#include <wild/problem.hpp>
+
+#include <fmt/core.h>
 
 namespace wild {
 
-/// A Problem with one object. Whoever knows where the object came from says where.
-struct Complaint {
-    ObjectIndex object;
-    Problem problem;
-    std::optional<Diagnostic> located{}; ///< Instead, if it is about a place in a script.
-};
-
-using Complaints = std::vector<Complaint>;
-
-/// Runs all the stages below, and gives the objects their IDs.
-void finish_scene(Compiled& scene, std::optional<Target> target, Complaints& complaints);
+/// Runs all the stages below, and gives the objects their IDs. Throws a Problem if one cannot go on.
+void finish_scene(Compiled& scene, std::optional<Target> target, ObjectReport& report);
 
 /// That of the first camera within an object, or else one that sees all of it.
 struct Frame view_of(const Graph& graph, std::span<const struct Frame> frames, ObjectIndex top);
@@ -33,27 +27,16 @@ void check_palettes(const Graph& graph, std::optional<Target> target);
 /// Bakes the draw order of each arena's static sectors.
 void order_statics(Graph& graph);
 
-/// Also takes the budgets out of the graph.
-void check_budgets(Graph& graph, Complaints& complaints);
-
 /// Complains of each parent, and each move's target, that may not be there.
-void check_ties(const Graph& graph, Complaints& complaints);
+void check_ties(const Graph& graph, ObjectReport& report);
 
+/// The first object whose axes scale or shear it, which the engine cannot draw.
+std::optional<ObjectIndex> first_stretched(const Graph& graph);
 /// Gives the scene its STRETCHED attribute, if it needs one.
 void note_stretching(Graph& graph);
 
 /// Gives arenas their spheres, addresses, boxes and blocked cells, and bakes their terrains.
-void lay_out_pieces(Graph& graph, Complaints& complaints);
-
-/// Replaces the scripts' sources by their code. The objects must have their IDs.
-void compile_scripts(Graph& graph, Complaints& complaints);
-
-/// An object's name and path in a dumped source. Where a name is missing, as after --strip, the ID stands in.
-std::string source_name(const Graph& graph, ObjectIndex object);
-std::string source_path(const Graph& graph, ObjectIndex object);
-
-/// CODE as a file that a source can name, with a check that the objects are still those that it was compiled for.
-Bytes seal_code(const Graph& graph, ByteSpan code);
+void lay_out_pieces(Graph& graph, ObjectReport& report);
 
 /// What a scene's NEEDS are.
 std::vector<format::Needs> needs_of(const Graph& graph);

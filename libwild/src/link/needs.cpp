@@ -1,5 +1,5 @@
 // What the engine must have room for, so that it need not count.
-#include "link.hpp"
+#include "link/link.hpp"
 
 namespace wild {
 namespace {

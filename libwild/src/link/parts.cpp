@@ -1,7 +1,7 @@
-#include "parts.hpp"
+#include "link/parts.hpp"
 
-#include "../base/text.hpp"
-#include "graft.hpp"
+#include "base/text.hpp"
+#include "graph/graft.hpp"
 
 #include <wild/schema.hpp>
 
@@ -214,23 +214,23 @@ ObjectIndex Joiner::add_link(const Graph& part, ObjectIndex link, const LinkTarg
     return added[0];
 }
 
-void Joiner::check_names(Complaints& complaints) const {
+void Joiner::check_names(ObjectReport& report) const {
     const Graph& graph = scene_.graph;
     std::map<std::pair<ObjectIndex, std::string_view>, ObjectIndex> names;
     for (const ObjectIndex object : graph.walk(world_))
         if (const ObjectIndex first =
                 names.try_emplace({graph[object].parent.value_or(object), graph.name(object)}, object).first->second;
             first != object)
-            complaints.push_back({object, Problem(fmt::format("{} is in both '{}' and '{}'", quote(graph.path(object)),
-                                                              origin(first).first, origin(object).first),
-                                                  "rename one")});
+            report.error(object, Problem(fmt::format("{} is in both '{}' and '{}'", quote(graph.path(object)),
+                                                     origin(first).first, origin(object).first),
+                                         "rename one"));
 }
 
 std::pair<std::string, ObjectIndex> Joiner::origin(ObjectIndex object) const {
     return {files_.at(origins_.at(raw(object)).file), origins_.at(raw(object)).object};
 }
 
-Compiled Joiner::finish(Complaints& complaints) {
+Compiled Joiner::finish(ObjectReport& report) {
     std::vector<std::string> lines;
     std::string properties;
     for (const auto& [word, declaration] : types_)
@@ -239,9 +239,8 @@ Compiled Joiner::finish(Complaints& complaints) {
         lines.push_back("Sector" + properties);
     if (auto chunk = types_chunk(std::move(lines)))
         scene_.graph.chunks().push_back(std::move(*chunk));
-    check_names(complaints);
-    supply_friends(
-        scene_.graph, [&](ObjectIndex object) { return origin(object).first; }, complaints);
+    check_names(report);
+    supply_friends(scene_.graph, [&](ObjectIndex object) { return origin(object).first; }, report);
     return std::move(scene_);
 }
 

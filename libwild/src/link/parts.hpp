@@ -1,26 +1,16 @@
 // Joining the parts that `wildc -c` makes.
 #pragma once
 
-#include "files.hpp"
-#include "link.hpp"
+#include "graph/files.hpp"
+#include "link/link.hpp"
 
 #include <map>
 #include <set>
 
 namespace wild {
 
-/// A friend that another part is to supply.
-struct Wanted {
-    Tag tag;
-    std::string path;
-    std::string types; ///< That it may lead to; empty for any.
-    std::string where; ///< In its source.
-};
-
-void add_wanted(Graph& graph, ObjectIndex object, const Wanted& wanted);
-
 /// Finds the friends that the objects want.
-void supply_friends(Graph& graph, const std::function<std::string(ObjectIndex)>& file_of, Complaints& complaints);
+void supply_friends(Graph& graph, const std::function<std::string(ObjectIndex)>& file_of, ObjectReport& report);
 
 class Joiner {
 public:
@@ -33,7 +23,7 @@ public:
     void add_given();
 
     /// Supplies the friends, and takes the graph.
-    Compiled finish(Complaints& complaints);
+    Compiled finish(ObjectReport& report);
 
     /// For an object of the joined graph: its file, and the object of the first part that it is or that links it.
     std::pair<std::string, ObjectIndex> origin(ObjectIndex object) const;
@@ -56,7 +46,7 @@ private:
                                       ObjectIndex holder);
     ObjectIndex add_link(const Graph& part, ObjectIndex link, const LinkTarget& target, Origin origin,
                          ObjectIndex holder);
-    void check_names(Complaints& complaints) const;
+    void check_names(ObjectReport& report) const;
 
     std::vector<std::filesystem::path> given_;
     std::map<std::filesystem::path, std::filesystem::path> given_by_name_;

@@ -1,8 +1,8 @@
 // What makes an arena a piece of the world: its spheres, its address and its box.
-#include "../base/text.hpp"
-#include "../geometry/frame.hpp"
-#include "../geometry/polygon.hpp"
-#include "squares.hpp"
+#include "base/text.hpp"
+#include "geometry/frame.hpp"
+#include "geometry/polygon.hpp"
+#include "link/squares.hpp"
 
 #include <map>
 
@@ -61,17 +61,17 @@ Square square_of(const Graph& graph, ObjectIndex arena, const Frame& frame, std:
 
 } // namespace
 
-void lay_out_pieces(Graph& graph, Complaints& complaints) {
+void lay_out_pieces(Graph& graph, ObjectReport& report) {
     const ObjectIndex world = graph[Graph::root].children.at(0);
     const std::int32_t size = graph.attribute_as<format::U16>(world, tag::PieceSize).value_or(0);
     const std::int32_t cells = graph.attribute_as<std::uint8_t>(world, tag::HexCells).value_or(0);
     if (size > largest_square)
-        return complaints.push_back(
-            {world, Problem(fmt::format("piece-size is {}, over the limit of {}", size, largest_square))});
+        return report.error(world,
+                            Problem(fmt::format("piece-size is {}, over the limit of {}", size, largest_square)));
     if (cells != 0 && (cells < 2 || cells > 64 || !std::has_single_bit(static_cast<std::uint32_t>(cells)) ||
                        size == 0 || size % (2 * cells) != 0))
-        return complaints.push_back(
-            {world, Problem("hex-cells must be 2, 4, 8, 16, 32 or 64, and piece-size a multiple of twice that")});
+        return report.error(
+            world, Problem("hex-cells must be 2, 4, 8, 16, 32 or 64, and piece-size a multiple of twice that"));
     const std::vector<Frame> frames = world_frames(graph);
     std::vector<Square> squares;
     std::map<std::uint32_t, ObjectIndex> addresses;
@@ -101,12 +101,12 @@ void lay_out_pieces(Graph& graph, Complaints& complaints) {
                     "move it, or give it another 'interior'");
             graph.set(arena, tag::Address, bytes_of(format::U32{address}));
         } catch (const Problem& problem) {
-            complaints.push_back({arena, problem});
+            report.error(arena, problem);
         }
     }
-    if (complaints.empty())
-        bake_terrains(graph, squares, size, complaints);
-    if (complaints.empty() && cells != 0)
+    if (!report.failed())
+        bake_terrains(graph, squares, size, report);
+    if (!report.failed() && cells != 0)
         block_cells(graph, squares, frames, size, cells);
 }
 

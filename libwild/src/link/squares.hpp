@@ -1,7 +1,7 @@
 // The arenas of a world that is laid out in squares.
 #pragma once
 
-#include "link.hpp"
+#include "link/link.hpp"
 
 #include <glm/vec2.hpp>
 
@@ -14,7 +14,7 @@ struct Square {
 };
 
 /// Gives each terrain its REACHES. They nest across all of them, so the engine's mesh has no cracks.
-void bake_terrains(Graph& graph, std::span<const Square> squares, std::int32_t size, Complaints& complaints);
+void bake_terrains(Graph& graph, std::span<const Square> squares, std::int32_t size, ObjectReport& report);
 
 /// Gives an arena its BLOCKED, unless nothing is.
 void block_cells(Graph& graph, std::span<const Square> squares, std::span<const struct Frame> frames, std::int32_t size,

@@ -1,8 +1,9 @@
-#include "../bake/bake.hpp"
-#include "../bake/solids.hpp"
-#include "../geometry/arrays.hpp"
-#include "../geometry/frame.hpp"
-#include "link.hpp"
+#include "geometry/arrays.hpp"
+#include "geometry/bake/bake.hpp"
+#include "geometry/frame.hpp"
+#include "geometry/store.hpp"
+#include "link/link.hpp"
+#include "link/order/solids.hpp"
 
 #include <glm/ext/vector_int3_sized.hpp>
 

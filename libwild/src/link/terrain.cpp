@@ -1,6 +1,6 @@
 // How near the eye must be for each corner of a terrain to be used.
-#include "../base/text.hpp"
-#include "squares.hpp"
+#include "base/text.hpp"
+#include "link/squares.hpp"
 
 #include <boost/container_hash/hash.hpp>
 #include <glm/common.hpp>
@@ -28,7 +28,7 @@ struct Triangle {
 
 } // namespace
 
-void bake_terrains(Graph& graph, std::span<const Square> squares, std::int32_t size, Complaints& complaints) {
+void bake_terrains(Graph& graph, std::span<const Square> squares, std::int32_t size, ObjectReport& report) {
     Vertices vertices;
     std::vector<std::vector<Triangle>> levels(1);
     int cells = 0;
@@ -58,14 +58,14 @@ void bake_terrains(Graph& graph, std::span<const Square> squares, std::int32_t s
                                   "terrains that touch must have the same heights there");
             });
         } catch (const Problem& problem) {
-            complaints.push_back({terrain, problem});
+            report.error(terrain, problem);
         }
         const glm::ivec2 first = square.place * cells;
         const double detail = graph.attribute_as<std::uint8_t>(terrain, tag::Detail).value_or(0);
         levels[0].push_back({first + glm::ivec2(cells, 0), first, first + cells, detail});
         levels[0].push_back({first + glm::ivec2(0, cells), first + cells, first, detail});
     }
-    if (cells == 0 || !complaints.empty())
+    if (cells == 0 || report.failed())
         return;
     for (int left = cells * cells; left > 2; left /= 2) {
         std::vector<Triangle> halves;

@@ -1,7 +1,7 @@
 // The engine ties an object to its parent, and a move to its target, when it makes them. So those must exist for as
 // long as they do, and go into the same swap record.
-#include "../base/text.hpp"
-#include "link.hpp"
+#include "base/text.hpp"
+#include "link/link.hpp"
 
 namespace wild {
 namespace {
@@ -33,7 +33,7 @@ std::optional<Problem> problem_of(const Graph& graph, ObjectIndex object, std::s
 
 } // namespace
 
-void check_ties(const Graph& graph, Complaints& complaints) {
+void check_ties(const Graph& graph, ObjectReport& report) {
     for (const ObjectIndex object : graph.walk()) {
         const TypeId id = graph[object].type;
         const auto [tie, word] = id == type::Move    ? std::pair(tag::Target, "target")
@@ -41,7 +41,7 @@ void check_ties(const Graph& graph, Complaints& complaints) {
                                                      : std::pair(tag::Parent, "parent");
         if (const auto other = graph.find_friend(object, tie); other && other != graph[object].parent)
             if (auto problem = problem_of(graph, object, word, *other))
-                complaints.push_back({object, std::move(*problem)});
+                report.error(object, *problem);
     }
 }
 

@@ -1,6 +1,6 @@
-#include "../geometry/frame.hpp"
-#include "../geometry/polygon.hpp"
-#include "link.hpp"
+#include "geometry/frame.hpp"
+#include "geometry/polygon.hpp"
+#include "link/link.hpp"
 
 #include <glm/matrix.hpp>
 

@@ -1,24 +1,13 @@
-#include "../base/iff.hpp"
-#include "../base/text.hpp"
-#include "parts.hpp"
+#include "graph/wanted.hpp"
+
+#include "base/text.hpp"
+#include "link/parts.hpp"
 
 #include <wild/schema.hpp>
 
 namespace wild {
 
-void add_wanted(Graph& graph, ObjectIndex object, const Wanted& wanted) {
-    Bytes bytes;
-    put(bytes, format::U32{raw(wanted.tag)});
-    for (const std::string& text : {wanted.path, wanted.types, wanted.where}) {
-        append(bytes, as_bytes(text + '\0'));
-        pad_to(bytes, 2);
-    }
-    graph[object].attributes.push_back({tag::Wanted, graph.store(bytes)});
-    if (wanted.tag != tag::Parent)
-        graph.set_friend(object, wanted.tag, object); // keeps its place in the list
-}
-
-void supply_friends(Graph& graph, const std::function<std::string(ObjectIndex)>& file_of, Complaints& complaints) {
+void supply_friends(Graph& graph, const std::function<std::string(ObjectIndex)>& file_of, ObjectReport& report) {
     constexpr std::size_t most_suggestions = 20;
     const Schema schema = or_throw(Schema::from_chunks(graph.chunks()));
     const std::vector<ObjectIndex> objects = graph.walk();
@@ -29,24 +18,21 @@ void supply_friends(Graph& graph, const std::function<std::string(ObjectIndex)>&
         for (const Attribute& attribute : graph[object].attributes) {
             if (attribute.tag != tag::Wanted)
                 continue;
-            IffReader reader(graph[attribute.value].bytes);
-            const Wanted wanted{format::as<Tag>(reader.take<format::U32>()), std::string(reader.text()),
-                                std::string(reader.text()), std::string(reader.text())};
+            const Wanted wanted = read_wanted(graph[attribute.value].bytes);
             const std::string who = fmt::format("{} ({})", quote(graph.path(object)), printable(wanted.where));
             const auto found = by_path.find(wanted.path);
             if (found == by_path.end()) {
                 Suggestion suggestion(wanted.path);
                 for (const ObjectIndex other :
-                     complaints.size() < most_suggestions ? objects : std::vector<ObjectIndex>())
+                     report.errors() < most_suggestions ? objects : std::vector<ObjectIndex>())
                     suggestion.consider(graph.path(other));
-                complaints.push_back(
-                    {object, Problem(fmt::format("{} names {}, which no part has", who, quote(wanted.path)),
-                                     suggestion.fix("link the part that has it"))});
+                report.error(object, Problem(fmt::format("{} names {}, which no part has", who, quote(wanted.path)),
+                                             suggestion.fix("link the part that has it")));
             } else if (const TypeSpec* type = schema.find(graph[found->second].type);
                        !wanted.types.empty() && (type == nullptr || !type->is_in(wanted.types))) {
-                complaints.push_back({object, Problem(fmt::format("{} names {} of '{}', which is not of type: {}", who,
-                                                                  quote(wanted.path), file_of(found->second),
-                                                                  printable(wanted.types)))});
+                report.error(object,
+                             Problem(fmt::format("{} names {} of '{}', which is not of type: {}", who,
+                                                 quote(wanted.path), file_of(found->second), printable(wanted.types))));
             } else {
                 graph.set_friend(object, wanted.tag, found->second);
             }

@@ -1,4 +1,4 @@
-#include "color.hpp"
+#include "picture/color.hpp"
 
 #include <glm/common.hpp>
 #include <glm/mat3x3.hpp>

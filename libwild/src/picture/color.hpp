@@ -1,7 +1,7 @@
 // Colour spaces. Rgb is sRGB; light adds up in linear values; and distances in Oklab are as the eye judges them.
 #pragma once
 
-#include "../geometry/mesh.hpp"
+#include "geometry/mesh.hpp"
 
 namespace wild {
 

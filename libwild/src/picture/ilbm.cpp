@@ -1,5 +1,5 @@
-#include "../base/iff.hpp"
-#include "pixels.hpp"
+#include "base/iff.hpp"
+#include "picture/pixels.hpp"
 
 namespace wild {
 namespace {

@@ -1,6 +1,6 @@
-#include "../base/iff.hpp"
-#include "../base/text.hpp"
-#include "picture.hpp"
+#include "base/iff.hpp"
+#include "base/text.hpp"
+#include "picture/picture.hpp"
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
-#include "picture.hpp"
+#include "picture/picture.hpp"
 
-#include "../base/iff.hpp"
+#include "base/iff.hpp"
 
 #include <glm/common.hpp>
 #include <stb/stb_image.h>

@@ -1,7 +1,7 @@
 // Pictures and palettes, as they come from files. Each reader throws a Problem for bytes that are not what it reads.
 #pragma once
 
-#include "color.hpp"
+#include "picture/color.hpp"
 
 #include <wild/bytes.hpp>
 

@@ -1,6 +1,8 @@
-#include "pixels.hpp"
+#include "picture/pixels.hpp"
 
-#include "../base/problem.hpp"
+#include <wild/problem.hpp>
+
+#include <fmt/core.h>
 
 namespace wild {
 namespace {

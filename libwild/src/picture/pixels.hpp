@@ -1,7 +1,7 @@
 // A texture's pixels as the Amiga takes them.
 #pragma once
 
-#include "picture.hpp"
+#include "picture/picture.hpp"
 
 #include <wild/graph.hpp>
 

@@ -1,6 +1,8 @@
-#include "../base/problem.hpp"
-#include "picture.hpp"
+#include "picture/picture.hpp"
 
+#include <wild/problem.hpp>
+
+#include <fmt/core.h>
 #include <spng.h>
 
 #include <memory>

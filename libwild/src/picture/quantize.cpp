@@ -1,4 +1,4 @@
-#include "quantize.hpp"
+#include "picture/quantize.hpp"
 
 #include <glm/common.hpp>
 

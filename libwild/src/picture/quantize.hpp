@@ -1,7 +1,7 @@
 // Choosing a palette, and matching colours to one.
 #pragma once
 
-#include "picture.hpp"
+#include "picture/picture.hpp"
 
 #include <map>
 

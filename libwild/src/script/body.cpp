@@ -1,5 +1,5 @@
 // Statements, checked and turned into bytecode in one pass.
-#include "expressions.hpp"
+#include "script/expressions.hpp"
 
 namespace wild::script {
 namespace {
@@ -49,7 +49,7 @@ private:
             emit(Op::Return);
         } else if (in_.takes("wait")) {
             if (!method_.is_mode)
-                throw Mistake{first.at, "only a mode can wait", "use 'send self.Method() after N', or 'become' a mode"};
+                throw Problem(first.at, "only a mode can wait", "use 'send self.Method() after N', or 'become' a mode");
             expression({});
             emit(Op::Wait);
         } else if (in_.takes("become")) {
@@ -102,18 +102,18 @@ private:
             given.value_or(value.type.kind == Type::None ? Type{Type::Object, program_.object} : value.type);
         check_fits(value.type, type, value.at);
         if (std::ranges::find(locals_, name.text, &Variable::name) != locals_.end())
-            throw Mistake{name.at, fmt::format("there is already a variable {}", quote(name.text))};
+            throw Problem(name.at, fmt::format("there is already a variable {}", quote(name.text)));
         // They count down from the last, and so are apart from the properties of every definition that has this mode.
         const std::size_t slot = method_.is_mode ? WILD_VALUES - 1 - locals_.size() : slots_++;
         const auto collides = [&](const Definition& each) {
             return each.derives_from(&self_) && each.properties.size() + locals_.size() >= WILD_VALUES;
         };
         if (method_.is_mode ? std::ranges::any_of(program_.definitions, collides) : slots_ > most_locals)
-            throw Mistake{
+            throw Problem(
                 name.at,
                 method_.is_mode
                     ? fmt::format("properties and a mode's variables together are over the limit of {}", WILD_VALUES)
-                    : fmt::format("the variables are over the limit of {}", most_locals)};
+                    : fmt::format("the variables are over the limit of {}", most_locals));
         locals_.push_back({name.text, type, static_cast<std::int32_t>(slot)});
         emit(method_.is_mode ? Op::Set : Op::SetLocal, slot);
     }
@@ -128,7 +128,7 @@ private:
             return;
         }
         if (target.place == Value::Stack)
-            throw Mistake{target.at, "only a variable or a property can be assigned to"};
+            throw Problem(target.at, "only a variable or a property can be assigned to");
         if (in_.take().text != "=") {
             check_fits(target.type, {}, target.at);
             if (target.place == Value::Property)
@@ -149,7 +149,7 @@ private:
         const Definition& definition = target.type.kind == Type::Object ? *target.type.definition : *program_.object;
         const Method& method = member(definition, name, false, target.object);
         if (method.parameters.size() > 1)
-            throw Mistake{name.at, "what is sent can have at most one parameter"};
+            throw Problem(name.at, "what is sent can have at most one parameter");
         if (arguments(method.parameters) == 0)
             push(0);
         in_.takes("after") ? expression({}) : push(1);

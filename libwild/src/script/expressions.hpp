@@ -1,14 +1,13 @@
 // Expressions, checked and turned into bytecode in one pass.
 #pragma once
 
-#include "program.hpp"
+#include "base/text.hpp"
+#include "script/program.hpp"
 
-#include "../base/text.hpp"
-
-#include <wild/core/script.hpp>
+#include <wild/format/script.hpp>
+#include <wild_engine.h>
 
 #include <fmt/format.h>
-#include <wild_engine.h>
 
 namespace wild::script {
 
@@ -21,7 +20,7 @@ struct NativeRow {
 inline constexpr NativeRow natives[] = {
 // NOLINT(*-avoid-c-arrays): the rows give the length
 #define WILD_NATIVE(name, word, layer, result, parameters) {word, result, parameters},
-#include <wild/core/script.def>
+#include <wild/format/script.def>
 };
 
 /// Keeps what an expression has on the interpreter's stack well within it.
@@ -52,7 +51,7 @@ protected:
     public:
         explicit Deeper(Expressions& body) : depth_(++body.depth_) {
             if (depth_ > deepest)
-                throw Mistake{body.in_.peek().at, fmt::format("this is nested deeper than the limit of {}", deepest)};
+                throw Problem(body.in_.peek().at, fmt::format("this is nested deeper than the limit of {}", deepest));
         }
         Deeper(const Deeper&) = delete;
         Deeper& operator=(const Deeper&) = delete;
@@ -79,7 +78,7 @@ protected:
         if (value.place != Value::Stack)
             emit(value.place == Value::Local ? Op::Local : Op::Get, value.slot);
         if (value.type.kind == Type::Nothing)
-            throw Mistake{value.at, "this gives no value"};
+            throw Problem(value.at, "this gives no value");
         return {value.type, value.at, Value::Stack, 0, false, value.object};
     }
 
@@ -189,11 +188,11 @@ protected:
             suggestion.consider(each);
         for (const ObjectIndex child : object ? program_.graph[*object].children : std::vector<ObjectIndex>())
             suggestion.consider(program_.graph.name(child));
-        throw Mistake{name.at,
+        throw Problem(name.at,
                       object ? fmt::format("{} holds no {}, and has no such {}", quote(program_.graph.path(*object)),
                                            quote(name.text), what)
                              : fmt::format("{} has no {} {}", quote(definition.name), what, quote(name.text)),
-                      suggestion.fix()};
+                      suggestion.fix());
     }
 
     const Method& member(const Definition& definition, const Token& name, bool wants_mode,
@@ -226,7 +225,7 @@ protected:
         for (; given < count && !in_.sees(")") && (given == 0 || in_.takes(",")); ++given)
             each(given);
         if (given != count || in_.sees(",") || (count == 0 && !in_.sees(")")))
-            throw Mistake{at, fmt::format("this takes {} argument{}", count, count == 1 ? "" : "s")};
+            throw Problem(at, fmt::format("this takes {} argument{}", count, count == 1 ? "" : "s"));
         in_.expect(")");
         return count;
     }
@@ -242,19 +241,19 @@ protected:
             if (row.parameters[i] == 'p') {
                 const auto found = program_.take_path(in_);
                 if (!found || in_.sees(".") || !program_.graph.attribute(found->object, tag::Prototype))
-                    throw Mistake{first.at, "this is not the path of a prototype"};
+                    throw Problem(first.at, "this is not the path of a prototype");
                 result = found->type;
                 push(static_cast<std::int32_t>(raw(program_.graph[found->object].id)));
             } else if (row.parameters[i] == 'm') {
                 if (!self_.derives_from(program_.director))
-                    throw Mistake{name.at, "only a Director can command"};
+                    throw Problem(name.at, "only a Director can command");
                 const auto takes_it = [&](const Definition& each) {
                     return each.methods.contains(first.text) && !each.methods.at(first.text)->is_mode &&
                            each.methods.at(first.text)->parameters.size() <= 1;
                 };
                 if (std::ranges::none_of(program_.definitions, takes_it))
-                    throw Mistake{first.at, fmt::format("no object has a method {} with at most one parameter",
-                                                        quote(first.text))};
+                    throw Problem(first.at, fmt::format("no object has a method {} with at most one parameter",
+                                                        quote(first.text)));
                 push(program_.message(in_.name().text));
             } else {
                 expression(row.parameters[i] == 'o' ? Type{Type::Object, program_.object} : Type{});
@@ -320,11 +319,11 @@ protected:
             push(handle_of(*found, program_.graph, name.at));
             return {found->type, name.at, Value::Stack, 0, false, found->object};
         }
-        throw Mistake{name.at,
+        throw Problem(name.at,
                       fmt::format("there is no {} {}",
                                   is_call ? "method or function" : "variable, property, constant or arena",
                                   quote(name.text)),
-                      suggestion_for(name)};
+                      suggestion_for(name));
     }
 
     std::string suggestion_for(const Token& name) const {

@@ -1,11 +1,11 @@
 // From a scene's modules to its CODE, and each scripted object's DEFINITION.
-#include "../base/text.hpp"
-#include "../link/link.hpp"
-#include "../parse/report.hpp"
-#include "program.hpp"
+#include "base/report.hpp"
+#include "base/text.hpp"
+#include "graph/source_names.hpp"
+#include "script/compile_scripts.hpp"
+#include "script/program.hpp"
 
-#include <wild/core/script.hpp>
-
+#include <wild/format/script.hpp>
 #include <wild_engine.h>
 
 #include <set>
@@ -20,10 +20,10 @@ static_assert(most_methods < WILD_MESSAGE_OWN);
 
 class Modules {
 public:
-    Modules(Graph& graph, Complaints& complaints) : graph_(graph), program_(graph), complaints_(complaints) {}
+    Modules(Graph& graph, ObjectReport& report) : graph_(graph), program_(graph), objects_report_(report) {}
 
     void run() {
-        try {
+        report_.run([&] {
             for (const ObjectIndex object : graph_.walk())
                 if (const auto module = graph_.attribute(object, tag::Module))
                     attempt([&] { read_module(as_text(*module)); });
@@ -34,11 +34,8 @@ public:
             if (!report_.failed())
                 for (Method& method : program_.methods)
                     attempt([&] { compile_body(program_, method); });
-        } catch (const Report::GaveUp&) {
-            // The report says so.
-        }
-        for (const Diagnostic& diagnostic : report_.diagnostics())
-            complaints_.push_back({Graph::root, Problem(diagnostic.message), diagnostic});
+        });
+        objects_report_.run_report().merge(report_);
         if (!report_.failed())
             bind_objects();
     }
@@ -46,11 +43,7 @@ public:
 private:
     template <class Work>
     void attempt(const Work& work) {
-        try {
-            work();
-        } catch (const Mistake& mistake) {
-            report_.error(mistake.at, mistake.message, mistake.fix);
-        }
+        report_.attempt({}, work);
     }
 
     const Token* tokens_of(Source source) {
@@ -62,7 +55,7 @@ private:
         for (std::vector open{&opener}; !open.empty(); in.take()) {
             if (in.peek().kind == Token::End || in.sees("object") ||
                 ((in.sees("method") || in.sees("mode")) && open.back()->text != "object"))
-                throw Mistake{open.back()->at, fmt::format("this {} has no 'end'", quote(open.back()->text))};
+                throw Problem(open.back()->at, fmt::format("this {} has no 'end'", quote(open.back()->text)));
             if (in.sees("if") || in.sees("while") || in.sees("method") || in.sees("mode"))
                 open.push_back(&in.peek());
             else if (in.sees("end"))
@@ -88,7 +81,7 @@ private:
                 in.refuse("'object', 'const' or 'extern'");
             const Token& name = in.name();
             if (std::ranges::count(program_.definitions, name.text, &Definition::name) != 0)
-                throw Mistake{name.at, fmt::format("{} is already defined", quote(name.text))};
+                throw Problem(name.at, fmt::format("{} is already defined", quote(name.text)));
             heads_.emplace_back(&program_.definitions.emplace_back(Definition{name.text, name.at, nullptr, is_prompt}),
                                 in);
             skip_block(in, opener);
@@ -103,7 +96,7 @@ private:
                 in.expect(",");
             const Token& name = in.name();
             if (parameters.size() == most_parameters || std::ranges::count(parameters, name.text, &Variable::name) != 0)
-                throw Mistake{name.at, fmt::format("there can be {} parameters, with distinct names", most_parameters)};
+                throw Problem(name.at, fmt::format("there can be {} parameters, with distinct names", most_parameters));
             parameters.push_back({name.text, in.takes(":") ? program_.take_type(in) : Type{}});
         }
         return parameters;
@@ -112,7 +105,7 @@ private:
     void read_global(Cursor& in, bool is_extern) {
         const Token& name = in.name();
         if (program_.externs.contains(name.text) || program_.constants.contains(name.text))
-            throw Mistake{name.at, fmt::format("{} is already declared", quote(name.text))};
+            throw Problem(name.at, fmt::format("{} is already declared", quote(name.text)));
         if (is_extern) {
             program_.externs.emplace(name.text,
                                      Method{static_cast<std::uint16_t>(program_.externs.size()), read_parameters(in)});
@@ -145,7 +138,7 @@ private:
             later_.emplace_back(type, inherited->type, name.at);
             inherited->value = property.value;
         } else if (definition.properties.push_back(property); definition.properties.size() > WILD_VALUES) {
-            throw Mistake{name.at, fmt::format("the properties are over the limit of {}", WILD_VALUES)};
+            throw Problem(name.at, fmt::format("the properties are over the limit of {}", WILD_VALUES));
         }
     }
 
@@ -154,10 +147,10 @@ private:
         const Token& name = in.name();
         for (const std::string_view known : std::span(program_.messages).first(default_mode))
             if (known != name.text && same_word(known, name.text))
-                throw Mistake{
+                throw Problem(
                     name.at,
                     fmt::format("the engine knows {}, and would never start {}", quote(known), quote(name.text)),
-                    "names match by letter case"};
+                    "names match by letter case");
         const bool is_mode = opener.text == "mode";
         Method& method = program_.methods.emplace_back(Method{program_.message(name.text),
                                                               is_mode ? std::vector<Variable>() : read_parameters(in),
@@ -167,30 +160,30 @@ private:
             const bool has_visitor = method.number == WILD_MESSAGE_ENTER || method.number == WILD_MESSAGE_LEAVE;
             if (is_mode != (method.number == default_mode) || method.parameters.size() != (has_visitor ? 1 : 0) ||
                 (has_visitor && method.parameters[0].type != Type{Type::Object, program_.object}))
-                throw Mistake{name.at, fmt::format("the engine knows this as '{} {}{}'",
+                throw Problem(name.at, fmt::format("the engine knows this as '{} {}{}'",
                                                    method.number == default_mode ? "mode" : "method", name.text,
                                                    method.number == default_mode ? ""
                                                    : has_visitor                 ? "(who: Object)"
-                                                                                 : "()")};
+                                                                                 : "()"));
         }
         const Method* const before = std::exchange(definition.methods[name.text], &method);
         if (before != nullptr && before->owner == &definition)
-            throw Mistake{name.at, fmt::format("{} already has {}", quote(definition.name), quote(name.text))};
+            throw Problem(name.at, fmt::format("{} already has {}", quote(definition.name), quote(name.text)));
         if (before != nullptr &&
             (before->is_mode != is_mode ||
              !std::ranges::equal(before->parameters, method.parameters, {}, &Variable::type, &Variable::type)))
-            throw Mistake{name.at, fmt::format("this differs from the {} of {}, which it replaces", quote(name.text),
-                                               quote(before->owner->name))};
+            throw Problem(name.at, fmt::format("this differs from the {} of {}, which it replaces", quote(name.text),
+                                               quote(before->owner->name)));
         if (program_.messages.size() > most_methods)
-            throw Mistake{name.at,
-                          fmt::format("the names of methods and modes are over the limit of {}", most_methods)};
+            throw Problem(name.at,
+                          fmt::format("the names of methods and modes are over the limit of {}", most_methods));
     }
 
     void read_members(Definition& definition, Cursor in) {
         const Token* const base = in.takes(":") ? &in.name() : nullptr;
         const Definition& found = base != nullptr ? program_.definition_named(*base) : *program_.object;
         if (base != nullptr && found.base == nullptr && &found != program_.object)
-            throw Mistake{base->at, fmt::format("{} must be defined before what derives from it", quote(base->text))};
+            throw Problem(base->at, fmt::format("{} must be defined before what derives from it", quote(base->text)));
         definition.base = &found;
         definition.is_prompt = definition.is_prompt || found.is_prompt;
         definition.properties = found.properties;
@@ -231,13 +224,13 @@ private:
                 return each.name == name.text;
             });
             if (property == definition.properties.end())
-                throw Mistake{name.at, fmt::format("{} has no property {}", quote(definition.name), quote(name.text)),
-                              suggestion.fix()};
+                throw Problem(name.at, fmt::format("{} has no property {}", quote(definition.name), quote(name.text)),
+                              suggestion.fix());
             in.expect("=");
             const Variable value = take_value(in);
             if (in.sees("."))
-                throw Mistake{name.at,
-                              fmt::format("the path for {} leads to no {}", quote(name.text), quote(in.peek(1).text))};
+                throw Problem(name.at,
+                              fmt::format("the path for {} leads to no {}", quote(name.text), quote(in.peek(1).text)));
             check_fits(value.type, property->type, name.at);
             values[static_cast<std::size_t>(property - definition.properties.begin())] = value.value;
         }
@@ -248,9 +241,8 @@ private:
         const Definition& definition = program_.definition_named({Token::Word, script_of(graph_, object)});
         for (const auto& [base, needed] : {std::pair(program_.world, type::World), {program_.piece, type::Arena}})
             if (definition.derives_from(base) && graph_[object].type != needed)
-                throw Mistake{{},
-                              fmt::format("{} derives from {}, so only {} can have it", quote(definition.name),
-                                          base->name, needed == type::World ? "the world" : "an arena")};
+                throw Problem(fmt::format("{} derives from {}, so only {} can have it", quote(definition.name),
+                                          base->name, needed == type::World ? "the world" : "an arena"));
         const std::vector<std::int32_t> values = first_values(definition, object);
         std::vector<std::uint16_t>& code = program_.code;
         const auto [known, is_new] = written_.try_emplace({&definition, values}, code.size());
@@ -279,9 +271,9 @@ private:
                 if (!script_of(graph_, object).empty())
                     bind(object);
                 else if (graph_.attribute(object, tag::With))
-                    throw Mistake{{}, "there is none for 'with' to give values to"};
-            } catch (const Mistake& mistake) {
-                complaints_.push_back({object, Problem("script: " + mistake.message, mistake.fix)});
+                    throw Problem("there is none for 'with' to give values to");
+            } catch (const Problem& problem) {
+                objects_report_.error(object, fmt::format("script: {}", problem.what()), problem.fix());
             }
         }
         std::vector<std::uint16_t>& code = program_.code;
@@ -303,7 +295,7 @@ private:
 
     Graph& graph_;
     Program program_;
-    Complaints& complaints_;
+    ObjectReport& objects_report_;
     Report report_;
     std::deque<Source> sources_;
     std::deque<std::vector<Token>> tokens_;
@@ -328,7 +320,7 @@ Bytes seal_code(const Graph& graph, ByteSpan code) {
     return file;
 }
 
-void compile_scripts(Graph& graph, Complaints& complaints) {
+void compile_scripts(Graph& graph, ObjectReport& report) {
     const auto has_any = [&](ObjectIndex object) {
         return graph.attribute(object, tag::Script) || graph.attribute(object, tag::With) ||
                graph.attribute(object, tag::Module);
@@ -338,12 +330,11 @@ void compile_scripts(Graph& graph, Complaints& complaints) {
     if (const auto file = graph.attribute(world, tag::Code)) {
         const ByteSpan code = file->subspan(std::min(file->size(), sizeof(format::U32)));
         if (has_sources || !std::ranges::equal(seal_code(graph, code), *file))
-            complaints.push_back(
-                {world, Problem("code: it was compiled for other objects than these, or there are script sources too",
-                                "name the scripts' sources instead, and remove 'code', 'definition' and 'prompt'")});
+            report.error(world, "code: it was compiled for other objects than these, or there are script sources too",
+                         "name the scripts' sources instead, and remove 'code', 'definition' and 'prompt'");
         graph.set(world, tag::Code, Bytes(code.begin(), code.end()));
     } else if (has_sources) {
-        script::Modules(graph, complaints).run();
+        script::Modules(graph, report).run();
     }
 }
 

@@ -1,6 +1,6 @@
-#include "program.hpp"
+#include "script/program.hpp"
 
-#include "../base/text.hpp"
+#include "base/text.hpp"
 
 #include <fmt/format.h>
 
@@ -84,7 +84,7 @@ Variable Program::take_constant(Cursor& cursor) {
         suggestion.consider(name);
     for (const ObjectIndex child : graph[graph[Graph::root].children.at(0)].children)
         suggestion.consider(graph.name(child));
-    throw Mistake{token.at, fmt::format("there is no {}", quote(token.text)), suggestion.fix()};
+    throw Problem(token.at, fmt::format("there is no {}", quote(token.text)), suggestion.fix());
 }
 
 const Definition& Program::definition_named(const Token& name) const {
@@ -94,8 +94,8 @@ const Definition& Program::definition_named(const Token& name) const {
             return definition;
         suggestion.consider(definition.name);
     }
-    throw Mistake{name.at, fmt::format("no script defines {}", quote(name.text)),
-                  suggestion.fix("this names an 'object' of a module, and <script file=\"...\"/> adds one")};
+    throw Problem(name.at, fmt::format("no script defines {}", quote(name.text)),
+                  suggestion.fix("this names an 'object' of a module, and <script file=\"...\"/> adds one"));
 }
 
 Type Program::take_type(Cursor& cursor) const {
@@ -133,13 +133,13 @@ void check_fits(const Type& given, const Type& wanted, Location at) {
     if (wanted.kind == Type::Object ? given.kind != Type::None && (given.kind != Type::Object ||
                                                                    !given.definition->derives_from(wanted.definition))
                                     : given.kind != wanted.kind)
-        throw Mistake{at, fmt::format("this is {}, and {} is needed", describe(given), describe(wanted))};
+        throw Problem(at, fmt::format("this is {}, and {} is needed", describe(given), describe(wanted)));
 }
 
 std::int32_t handle_of(const Found& found, const Graph& graph, Location at) {
     if (found.handle == 0)
-        throw Mistake{at, fmt::format("{} is a prototype, or in one", quote(graph.path(found.object))),
-                      "spawn it, and use what that gives"};
+        throw Problem(at, fmt::format("{} is a prototype, or in one", quote(graph.path(found.object))),
+                      "spawn it, and use what that gives");
     return found.handle;
 }
 

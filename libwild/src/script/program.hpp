@@ -1,7 +1,7 @@
 // What a scene's scripts declare, and the code that is made of them.
 #pragma once
 
-#include "tokens.hpp"
+#include "script/tokens.hpp"
 
 #include <wild/graph.hpp>
 
@@ -89,12 +89,12 @@ private:
 /// The name of an object's definition; empty if it has none.
 std::string_view script_of(const Graph& graph, ObjectIndex object);
 std::string describe(const Type& type);
-/// Throws a Mistake unless a value of one type may stand for the other.
+/// Throws a Problem unless a value of one type may stand for the other.
 void check_fits(const Type& given, const Type& wanted, Location at);
-/// Throws a Mistake if the object is in a prototype.
+/// Throws a Problem if the object is in a prototype.
 std::int32_t handle_of(const Found& found, const Graph& graph, Location at);
 
-/// Compiles a method's or a mode's body. Throws a Mistake.
+/// Compiles a method's or a mode's body. Throws a Problem.
 void compile_body(Program& program, Method& method);
 
 } // namespace wild::script

@@ -1,8 +1,11 @@
-#include "tokens.hpp"
+#include "script/tokens.hpp"
 
-#include "../base/problem.hpp"
-#include "../base/text.hpp"
-#include "../resolve/values.hpp"
+#include "base/text.hpp"
+#include "base/values.hpp"
+
+#include <wild/problem.hpp>
+
+#include <fmt/core.h>
 
 namespace wild::script {
 namespace {
@@ -19,7 +22,7 @@ std::int32_t number_of(const Token& token) {
     try {
         return static_cast<std::int32_t>(parse_integer({token.text}, Kind::S32));
     } catch (const Problem& problem) {
-        throw Mistake{token.at, problem.what(), problem.fix()};
+        throw Problem(token.at, problem.what(), problem.fix());
     }
 }
 
@@ -44,7 +47,7 @@ std::vector<Token> read_tokens(const Source& source) {
         if (c == '"') {
             const std::size_t end = text.find_first_of(std::string_view("\"\r\n\0", 4), at + 1);
             if (end == std::string_view::npos || text[end] != '"')
-                throw Mistake{token.at, "this text does not end on its line", "close it with \""};
+                throw Problem(token.at, "this text does not end on its line", "close it with \"");
             token.kind = Token::Text;
             token.text = text.substr(at + 1, end - at - 1);
             at += 2;
@@ -54,15 +57,15 @@ std::vector<Token> read_tokens(const Source& source) {
             const bool is_least = token.text == "2147483648" && !tokens.empty() && tokens.back().text == "-";
             token.number = is_least ? INT32_MIN : token.kind == Token::Number ? number_of(token) : 0;
             if (token.kind == Token::Number && text.substr(at + token.text.size(), 1) == ".")
-                throw Mistake{token.at, "numbers in a script are whole", "use smaller units; a tick is 1/50 s"};
+                throw Problem(token.at, "numbers in a script are whole", "use smaller units; a tick is 1/50 s");
         } else if (const std::string_view two = text.substr(at, 2); two == "//" || two == "++") {
-            throw Mistake{token.at, fmt::format("{} means nothing in a script", quote(two)),
-                          two == "//" ? "remarks start with #" : "write += 1"};
+            throw Problem(token.at, fmt::format("{} means nothing in a script", quote(two)),
+                          two == "//" ? "remarks start with #" : "write += 1");
         } else if (std::string_view("=!<>+-").find(c) != std::string_view::npos && text.substr(at + 1, 1) == "=") {
             token.text = text.substr(at, 2);
         } else if (std::string_view("=<>+-*/%(),.:").find(c) == std::string_view::npos) {
-            throw Mistake{token.at, fmt::format("{} means nothing in a script", quote(token.text)),
-                          "remarks start with #, and the file is UTF-8"};
+            throw Problem(token.at, fmt::format("{} means nothing in a script", quote(token.text)),
+                          "remarks start with #, and the file is UTF-8");
         }
         at += token.text.size();
         tokens.push_back(token);
@@ -95,8 +98,8 @@ const Token& Cursor::name() {
 }
 
 void Cursor::refuse(std::string_view wanted) const {
-    throw Mistake{peek().at, fmt::format("expected {}, but found {}", wanted,
-                                         peek().kind == Token::End ? "the end" : quote(peek().text))};
+    throw Problem(peek().at, fmt::format("expected {}, but found {}", wanted,
+                                         peek().kind == Token::End ? "the end" : quote(peek().text)));
 }
 
 } // namespace wild::script

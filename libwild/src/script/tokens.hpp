@@ -1,7 +1,7 @@
 // A script's text as words, numbers, texts and signs.
 #pragma once
 
-#include "../parse/document.hpp"
+#include "base/source.hpp"
 
 #include <vector>
 
@@ -17,14 +17,7 @@ struct Token {
     bool starts_line = false;
 };
 
-/// Thrown for one mistake, with its place.
-struct Mistake {
-    Location at;
-    std::string message;
-    std::string fix{};
-};
-
-/// They end in one of kind End. Throws a Mistake.
+/// They end in one of kind End. Throws a Problem.
 std::vector<Token> read_tokens(const Source& source);
 
 bool is_keyword(std::string_view word);

@@ -1,7 +1,9 @@
-#include "../base/problem.hpp"
-#include "../base/text.hpp"
+#include "base/text.hpp"
 
-#include <wild/link.hpp>
+#include <wild/problem.hpp>
+#include <wild/ship.hpp>
+
+#include <fmt/core.h>
 
 #include <set>
 

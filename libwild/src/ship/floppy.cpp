@@ -1,9 +1,10 @@
 // An 880 KiB disk in the old file system, which every Kickstart boots.
-#include "../base/problem.hpp"
-#include "../base/text.hpp"
+#include "base/text.hpp"
 
-#include <wild/link.hpp>
+#include <wild/problem.hpp>
+#include <wild/ship.hpp>
 
+#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <map>

@@ -1,11 +1,11 @@
 // A scene as several files. Values that several of them use are in the main file's banks.
-#include "../base/text.hpp"
-#include "../geometry/frame.hpp"
-#include "../geometry/polygon.hpp"
-#include "../link/files.hpp"
-#include "../link/graft.hpp"
+#include "base/text.hpp"
+#include "geometry/frame.hpp"
+#include "geometry/polygon.hpp"
+#include "graph/files.hpp"
+#include "graph/graft.hpp"
 
-#include <wild/link.hpp>
+#include <wild/ship.hpp>
 
 #include <tbb/parallel_for.h>
 

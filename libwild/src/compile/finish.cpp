@@ -1,0 +1,17 @@
+#include "compile/finish.hpp"
+
+#include "analyse/budgets.hpp"
+#include "link/link.hpp"
+
+namespace wild {
+
+void finish_and_check(Compiled& scene, std::optional<Target> target, ObjectReport& report) {
+    if (report.failed())
+        return;
+    report.attempt(Graph::root, [&] {
+        finish_scene(scene, target, report);
+        check_budgets(scene.graph, report);
+    });
+}
+
+} // namespace wild

@@ -1,0 +1,121 @@
+// The file format as C++ types, for the host and the 68000.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+namespace wild {
+
+enum class TypeId : std::uint32_t {};
+enum class Tag : std::uint32_t {};
+enum class ObjectId : std::uint32_t {};
+
+/// The number behind a strong type.
+template <class Enum>
+constexpr std::underlying_type_t<Enum> raw(Enum value) {
+    return static_cast<std::underlying_type_t<Enum>>(value);
+}
+
+/// The record that is so many bytes into an array.
+template <class Record>
+Record& at_offset(Record* first, std::size_t bytes) {
+    using Byte = std::conditional_t<std::is_const_v<Record>, const std::uint8_t, std::uint8_t>;
+    return *reinterpret_cast<Record*>(reinterpret_cast<Byte*>(first) + bytes);
+}
+
+namespace type {
+#define WILD_TYPE(name, number, ...) inline constexpr TypeId name{number};
+#include <wild/format/schema.def>
+} // namespace type
+
+namespace tag {
+#define WILD_ATTRIBUTE(name, number, ...) inline constexpr Tag name{number};
+#define WILD_FRIEND(name, number, ...) inline constexpr Tag name{number};
+#include <wild/format/schema.def>
+} // namespace tag
+
+constexpr bool becomes_node(TypeId id) {
+    return id != type::Move && id != type::Script && (id < type::Nebula || id > type::Shell);
+}
+
+enum class Status : std::int8_t {
+#define WILD_STATUS(name, value, message) name = (value),
+#include <wild/format/layout.def>
+};
+
+namespace format {
+
+#define WILD_CONSTANT(name, value, doc) inline constexpr std::uint32_t name = value;
+#include <wild/format/layout.def>
+
+/// A big-endian integer that a little-endian host can read and write in place.
+template <class Integer>
+class [[gnu::may_alias]] Swapped {
+public:
+    Swapped() = default;
+    constexpr Swapped(Integer value) {
+        for (std::size_t i = 0; i < sizeof(Integer); ++i)
+            bytes_[i] = static_cast<std::uint8_t>(value >> (8 * (sizeof(Integer) - 1 - i)));
+    }
+    constexpr operator Integer() const {
+        std::uint32_t value = 0;
+        for (const std::uint8_t byte : bytes_)
+            value = value << 8 | byte;
+        return static_cast<Integer>(value);
+    }
+
+private:
+    std::array<std::uint8_t, sizeof(Integer)> bytes_{};
+};
+
+template <class Integer>
+using Big = std::conditional_t<std::endian::native == std::endian::big && alignof(std::uint32_t) == 2, Integer,
+                               Swapped<Integer>>;
+
+using U8 = std::uint8_t;
+using U16 = Big<std::uint16_t>;
+using S16 = Big<std::int16_t>;
+using U32 = Big<std::uint32_t>;
+using S32 = Big<std::int32_t>;
+
+// The loader's records hold 68000 addresses.
+using Pointer = U32;
+using Address = U32;
+using HeadPointer = U32;
+using FilePointer = U32;
+using ReadHook = U32;
+using AllocHook = U32;
+using FreeHook = U32;
+using FileHook = U32;
+using Text = U32;
+using Private = std::array<U32, 26>;
+
+#define WILD_RECORD(name, doc) struct [[gnu::may_alias]] name {
+#define WILD_MEMBER(kind, name, doc) kind name;
+#define WILD_END(name)                                                                                                 \
+    }                                                                                                                  \
+    ;
+#include <wild/format/layout.def>
+
+/// A stored long as a strong type.
+template <class Enum>
+constexpr Enum as(std::uint32_t number) {
+    return Enum{number};
+}
+
+/// The record that lies at an even address.
+template <class Record>
+const Record& at(const std::uint8_t* address) {
+    return *reinterpret_cast<const Record*>(address);
+}
+
+template <class Record>
+Record& at(std::uint8_t* address) {
+    return *reinterpret_cast<Record*>(address);
+}
+
+} // namespace format
+} // namespace wild

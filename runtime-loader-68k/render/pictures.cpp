@@ -1,0 +1,135 @@
+// Pictures and text, drawn by the processor within the window that is being drawn.
+#include "core/engine.hpp"
+
+#include <algorithm>
+
+namespace wild::engine {
+namespace {
+
+constexpr Long own_colors = -1;
+
+/// Where a picture's rows are, in words.
+struct Rows {
+    const format::U16* first;
+    Word to_plane, to_row;
+};
+
+Rows rows_of(const WildPicture& picture, const void* planes, Word depth, Long frame, Word row) {
+    const Word stride = word((picture.width + 15) >> 4);
+    const Word plane = word(multiply(stride, word(picture.height)));
+    const bool is_interleaved = picture.layout == format::layout_interleaved;
+    const Word to_row = is_interleaved ? word(multiply(stride, depth)) : stride;
+    return {static_cast<const format::U16*>(planes) + multiply(plane, word(multiply(depth, word(frame)))) +
+                multiply(row, to_row),
+            is_interleaved ? stride : plane, to_row};
+}
+
+/// With a slot, the picture's mask or else its first plane is a stencil for that colour. It goes down one column of the
+/// bitmap's words at a time.
+void draw_frame(WildPainter& painter, const WildPicture& picture, Long frame, Long x, Long y, Long slot) {
+    const WildBitmap& bitmap = painter.bitmap;
+    const Long left = std::max<Long>(x, painter.clip.left);
+    const Long right = std::min<Long>(x + picture.width, painter.clip.right);
+    const Long top = std::max<Long>(y, painter.clip.top);
+    const Long bottom = std::min<Long>(y + picture.height, painter.clip.bottom);
+    if (left >= right || top >= bottom)
+        return;
+    const Word depth = word(picture.depth);
+    const Word across = word(bitmap.width >> 4);
+    const Rows pixels = rows_of(picture, picture.pixels, depth, frame, word(top - y));
+    const Rows mask = picture.mask == nullptr ? pixels
+                                              : rows_of(picture, picture.mask,
+                                                        picture.layout == format::layout_interleaved ? depth : Word{1},
+                                                        frame, word(top - y));
+    const bool has_mask = picture.mask != nullptr || slot != own_colors;
+    for (Long pixel = left & ~15; pixel < right; pixel += 16) {
+        const Long column = (pixel - x) >> 4;
+        const bool has_second = 16 * (column + 1) < picture.width;
+        const auto bits_at = [&, shift = 16 - ((pixel - x) & 15)](const format::U16* row) {
+            return static_cast<std::uint16_t>(((column >= 0 ? std::uint32_t{row[column]} << 16U : 0U) |
+                                               (has_second ? std::uint16_t{row[column + 1]} : 0U)) >>
+                                              shift);
+        };
+        const auto within = static_cast<std::uint16_t>(0xffffU >> std::max<Long>(left - pixel, 0) &
+                                                       0xffffU << std::max<Long>(pixel + 16 - right, 0));
+        auto* out = reinterpret_cast<format::U16*>(bitmap.planes) +
+                    multiply(word(top), word(multiply(word(bitmap.depth), across))) + (pixel >> 4);
+        const format::U16* stencil = mask.first;
+        const format::U16* source = pixels.first;
+        for (Long row = top; row < bottom; ++row, stencil += mask.to_row, source += pixels.to_row) {
+            const std::uint16_t covered = has_mask ? within & bits_at(stencil) : within;
+            const format::U16* planes = source;
+            auto ink = static_cast<std::uint16_t>(slot);
+            for (Word plane = 0; plane < bitmap.depth; ++plane, out += across, ink >>= 1U) {
+                if (slot != own_colors) {
+                    *out = static_cast<std::uint16_t>((ink & 1U) != 0 ? *out | covered : *out & ~covered);
+                } else {
+                    *out =
+                        static_cast<std::uint16_t>((*out & ~covered) | (plane < depth ? bits_at(planes) & covered : 0));
+                    planes += plane + 1 < depth ? pixels.to_plane : 0;
+                }
+            }
+        }
+    }
+}
+
+/// Of a UTF-8 character.
+std::size_t length_of(const char* text) {
+    std::size_t length = 1;
+    while ((static_cast<std::uint8_t>(text[length]) & 0xc0U) == 0x80U)
+        ++length;
+    return length;
+}
+
+Long frame_of(const char* glyphs, const char* character) {
+    const std::size_t length = length_of(character);
+    Long frame = 0;
+    // Up to the first that is not ASCII, a byte is a frame.
+    if (const char* const first = glyphs) {
+        for (const char wanted = *character; static_cast<std::int8_t>(*glyphs) > 0 && *glyphs != wanted;)
+            ++glyphs;
+        frame = static_cast<Long>(glyphs - first);
+    }
+    for (; glyphs != nullptr && *glyphs != '\0'; ++glyphs) {
+        if (*glyphs == *character &&
+            (length == 1 || std::mismatch(character, character + length, glyphs).first == character + length))
+            return frame;
+        frame += (static_cast<std::uint8_t>(*glyphs) & 0xc0U) != 0x80U ? 1 : 0;
+    }
+    return -1;
+}
+
+} // namespace
+} // namespace wild::engine
+
+using namespace wild;
+using namespace wild::engine;
+
+long wild_picture(const WildObject* texture, WildPicture* picture) {
+    const auto* layout = value_of<std::uint8_t>(*texture, tag::Layout);
+    if (layout == nullptr || *layout < format::layout_planes)
+        return 0;
+    *picture = {value_of<WildU8>(*texture, tag::Pixels),
+                value_of<WildU8>(*texture, tag::Mask),
+                value_of<char>(*texture, tag::Glyphs),
+                *value_of<format::U16>(*texture, tag::Width),
+                *value_of<format::U16>(*texture, tag::Height),
+                *value_of<WildU8>(*texture, tag::Depth),
+                *layout};
+    return 1;
+}
+
+void wild_draw_picture(WildPainter* painter, const WildPicture* picture, long frame, long x, long y) {
+    draw_frame(*painter, *picture, static_cast<Long>(frame), static_cast<Long>(x), static_cast<Long>(y), own_colors);
+}
+
+void wild_draw_text(WildPainter* painter, const WildPicture* font, const char* text, long x, long y, long slot) {
+    for (; *text != '\0'; text += length_of(text), x += font->width) {
+        Long frame = frame_of(font->glyphs, text);
+        if (const std::array capital{static_cast<char>(*text - 'a' + 'A'), '\0'};
+            frame < 0 && *text >= 'a' && *text <= 'z')
+            frame = frame_of(font->glyphs, capital.data());
+        if (frame >= 0)
+            draw_frame(*painter, *font, frame, static_cast<Long>(x), static_cast<Long>(y), static_cast<Long>(slot));
+    }
+}
