@@ -64,9 +64,9 @@ endfunction()
 
 # A folder of the runtime. SOURCES are freestanding C++ for both the host and the 68000. HOST_SOURCES are the twins of
 # assembly, and AMIGA_SOURCES are only for the 68000. HOT names the C++ that runs for each face or sector of a frame,
-# which is built for speed rather than size.
+# which is built for speed rather than size. OFFSETS is the C++ from which the assembly's offsets.i is made.
 function(wild_runtime_folder name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;HOST_SOURCES;AMIGA_SOURCES;HOT")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "OFFSETS" "SOURCES;HOST_SOURCES;AMIGA_SOURCES;HOT")
   wild_declare_folder(${name} ${arg_UNPARSED_ARGUMENTS})
   if(arg_SOURCES OR arg_HOST_SOURCES)
     wild_add_host_objects(${name} ${arg_SOURCES} ${arg_HOST_SOURCES})
@@ -78,6 +78,6 @@ function(wild_runtime_folder name)
     add_custom_target(wild_${name} ALL DEPENDS ${wild_include_check})
   endif()
   if(WILD_AMIGA)
-    wild_amiga_library(${name} SOURCES ${arg_SOURCES} ${arg_AMIGA_SOURCES} HOT ${arg_HOT})
+    wild_amiga_library(${name} SOURCES ${arg_SOURCES} ${arg_AMIGA_SOURCES} HOT ${arg_HOT} OFFSETS ${arg_OFFSETS})
   endif()
 endfunction()

@@ -1,3 +1,4 @@
+# What `cmake --install` and CPack put where: the tools, libwild, the docs, and the runtime as source and prebuilt.
 include(CMakePackageConfigHelpers)
 set(share ${CMAKE_INSTALL_DATADIR}/wild)
 set(config ${CMAKE_INSTALL_DATADIR}/cmake/wild)
@@ -21,6 +22,11 @@ if(WILD_AMIGA)
                wildgame-elf.o wildwalk wildview wildworld)
     install(FILES ${wild_amiga_dir}/${file} DESTINATION ${share}/amiga)
   endforeach()
+  # With these beside it, the installed assembly can be assembled as it is.
+  set(built ${PROJECT_BINARY_DIR}/runtime-loader-68k)
+  install(FILES ${built}/core/core.dir/offsets.i DESTINATION ${share}/runtime/core)
+  install(FILES ${built}/render/render.dir/offsets.i DESTINATION ${share}/runtime/render)
+  install(FILES ${built}/amiga/painter.dir/offsets.i DESTINATION ${share}/runtime/amiga)
 endif()
 
 configure_package_config_file(cmake/wild-config.cmake.in wild-config.cmake INSTALL_DESTINATION ${config} PATH_VARS share)

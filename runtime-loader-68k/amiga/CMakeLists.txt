@@ -6,7 +6,7 @@ endif()
 
 wild_amiga_library(compiler SOURCES compiler.s)
 wild_amiga_library(dos SOURCES wilddos.s)
-wild_amiga_library(painter SOURCES blitter.cpp blit_convex.cpp blit.s stencil.s HOT blit_convex.cpp)
+wild_amiga_library(painter SOURCES blitter.cpp blit_convex.cpp blit.s stencil.s HOT blit_convex.cpp OFFSETS offsets.cpp)
 wild_amiga_library(system SOURCES ${wild_runtime}/render/font.cpp dosfiles.s screen.cpp display.cpp system.s c_library.s)
 
 # What the two prebuilt objects hold.

@@ -6,29 +6,34 @@
 	text
 	xdef	blit_plan,blit_strokes,blit_bands
 
-PLAN_COUNT	equ	20
-PLAN_BOX	equ	22
-LINES_SPARE	equ	12
-LINES_CELLS	equ	16
-LINES_PITCH	equ	20
-LINES_INSET	equ	22
-BANDS_ACROSS	equ	16
-BANDS_TOP	equ	20
-BANDS_BOTTOM	equ	22
-BANDS_OLD_TOP	equ	24
-BANDS_OLD_END	equ	26
-BANDS_ROW_BYTES	equ	28
-BANDS_PITCH	equ	30
-BANDS_LAST	equ	32
-STROKE_PLANES	equ	2
-STROKE_STATE	equ	3
-STROKE_EDGE	equ	4
-STROKE_ENDS	equ	6
-STROKE_SIZEOF	equ	22
-MOST_STROKES	equ	256
-BAND_ROWS	equ	32
-CELLS_A_BAND	equ	32
-NUMBERED_EDGES	equ	512*WILD_INDEX_SCALE
+; The layouts that the code relies on, where it reads members in order or scales an index by a shift.
+	assert_equal	PLAN_CORNERS,0
+	assert_equal	PLAN_SPOTS,PLAN_CORNERS+4
+	assert_equal	PLAN_PLACES,PLAN_SPOTS+4
+	assert_equal	PLAN_STROKES,PLAN_PLACES+4
+	assert_equal	PLAN_POLYGONS,PLAN_STROKES+4
+	assert_equal	PLAN_COUNT,PLAN_POLYGONS+4
+	assert_equal	PLAN_BOX,PLAN_COUNT+2
+	assert_equal	LINES_STROKES,0
+	assert_equal	LINES_BITMAP,LINES_STROKES+4
+	assert_equal	LINES_CONTROL,LINES_BITMAP+4
+	assert_equal	BANDS_CELLS,0
+	assert_equal	BANDS_REACHES,BANDS_CELLS+4
+	assert_equal	BANDS_STENCIL,BANDS_REACHES+4
+	assert_equal	BANDS_PLANE,BANDS_STENCIL+4
+	assert_equal	BANDS_FIRST_WORD,BANDS_MORE_WORDS+2
+	assert_equal	STROKE_CHANGES,0
+	assert_equal	STROKE_PLANES,STROKE_CHANGES+2
+	assert_equal	STROKE_STATE,STROKE_PLANES+1
+	assert_equal	STROKE_EDGE,STROKE_STATE+1
+	assert_equal	STROKE_FROM,STROKE_EDGE+2
+	assert_equal	STROKE_TO,STROKE_FROM+4
+	assert_equal	STROKE_SIZEOF,STROKE_FROM+4*4	; four registers take the place of its ends
+	assert_equal	REACH_FIRST,0
+	assert_equal	REACH_LAST,REACH_FIRST+2
+	assert_equal	REACH_SIZEOF,REACH_LAST+2
+	assert_equal	CELLS_A_BAND,BAND_ROWS	; a band's first row is the offset of its cells
+	assert_equal	CELLS_A_BAND,8*4	; eight longs clear a band
 
 blit_plan:
 	movem.l	d2-d7/a2-a6,-(sp)
@@ -43,7 +48,7 @@ blit_plan:
 	movea.w	(a6)+,a0
 	adda.l	2(sp),a0
 	moveq	#0,d6
-	move.b	WILD_POLYGON_SLOT-2(a6),d6
+	move.b	WILD_POLYGON_SLOT-WILD_POLYGON_COUNT(a6),d6
 	move.w	d6,d0
 	add.w	d6,d6
 	eor.w	d0,d6
@@ -83,7 +88,7 @@ blit_plan:
 	move.w	d0,(a6)+
 	swap	d0
 	move.l	0(a1,d0.w),(a6)+
-	move.w	-4(a0),d0
+	move.w	-WILD_CORNER_SIZEOF(a0),d0
 	move.l	0(a1,d0.w),d0
 	move.l	d0,(a6)
 	chips_include	d0,d3,d5	; the first side to end at a point is always new
@@ -119,7 +124,7 @@ blit_strokes:
 	tst.b	STROKE_STATE(a0)
 	beq.w	.strokes_new
 	bmi.w	.strokes_done
-	movem.l	STROKE_ENDS(a0),d2-d4/a1
+	movem.l	STROKE_FROM(a0),d2-d4/a1
 .strokes_draw:
 	move.l	d2,d5
 	swap	d5
@@ -157,7 +162,7 @@ blit_strokes:
 
 ; Its registers are worked out while the line before is drawn, and kept in place of its ends.
 .strokes_new:
-	movem.l	STROKE_ENDS(a0),d0/d2
+	movem.l	STROKE_FROM(a0),d0/d2
 	cmp.w	d0,d2
 	bgt.s	.strokes_down
 	exg	d0,d2
@@ -234,7 +239,7 @@ blit_strokes:
 	swap	d2
 	move.w	d5,d2
 	swap	d2
-	movem.l	d2-d4/a1,STROKE_ENDS(a0)
+	movem.l	d2-d4/a1,STROKE_FROM(a0)
 	addq.b	#1,STROKE_STATE(a0)
 	bra.w	.strokes_draw
 
@@ -253,7 +258,7 @@ blit_bands:
 	ble.s	.bands_rows
 	move.w	BANDS_BOTTOM(a5),d5
 .bands_rows:
-	movem.w	BANDS_ACROSS(a5),d1/a0
+	movem.w	BANDS_MORE_WORDS(a5),d1/a0
 	adda.l	a1,a0
 .bands_left:
 	btst	d7,(a0)+
@@ -276,7 +281,7 @@ blit_bands:
 	move.w	d0,(a2)+
 	move.w	(a2),d3
 	move.w	d1,(a2)+
-	cmp.w	BANDS_OLD_END(a5),d6
+	cmp.w	BANDS_OLD_BOTTOM(a5),d6
 	bge.s	.bands_reach
 	cmp.w	BANDS_OLD_TOP(a5),d5
 	ble.s	.bands_reach
@@ -318,7 +323,7 @@ blit_bands:
 	movem.l	d3-d4,BLTAPT-DMACONR(a6)
 	move.w	d6,BLTSIZE-DMACONR(a6)
 .bands_next:
-	cmp.w	BANDS_LAST(a5),d7
+	cmp.w	BANDS_LAST_PLANE(a5),d7
 	bne.s	.bands_more
 	moveq	#0,d0
 	moveq	#0,d1

@@ -1,26 +1,30 @@
-; The blitter's registers, and what its painters share.
+; What the blitter's painters share. The offsets of its registers come from hardware.hpp, by way of offsets.i.
+
+	include	offsets.i		; made by the build from offsets.cpp
+	include	core/assert.i
 
 CHIPS		equ	$dff000
-DMACONR		equ	$002
-BLTCON0		equ	$040
-BLTCON1		equ	$042
-BLTAFWM		equ	$044
-BLTCPT		equ	$048
-BLTAPT		equ	$050
-BLTAPTL		equ	$052
-BLTDPT		equ	$054
-BLTSIZE		equ	$058
-BLTCMOD		equ	$060
-BLTBMOD		equ	$062
-BLTAMOD		equ	$064
-BLTDMOD		equ	$066
-BLTBDAT		equ	$072
-BLTADAT		equ	$074
-DMACON		equ	$096
+BLTCON1		equ	BLTCON0+2
 
 DMA_SET		equ	$8000
 DMA_BLITTER_FIRST	equ	$0400
 FILL_CONTROL	equ	$09f00012
+
+; The layouts of the public records, whose members the painters read in order.
+	assert_equal	WILD_POLYGON_CORNERS,0
+	assert_equal	WILD_POLYGON_COUNT,WILD_POLYGON_CORNERS+2
+	assert_equal	WILD_POLYGON_FRONT,WILD_POLYGON_COUNT+1
+	assert_equal	WILD_CORNER_POINT,0
+	assert_equal	WILD_CORNER_EDGE,WILD_CORNER_POINT+2
+	assert_equal	WILD_CORNER_SIZEOF,WILD_CORNER_EDGE+2
+	assert_equal	WILD_SPOT_X,0
+	assert_equal	WILD_SPOT_Y,WILD_SPOT_X+2
+	assert_equal	WILD_SPOT_SIZEOF,WILD_SPOT_Y+2
+	assert_equal	WILD_SPOT_SIZEOF,WILD_INDEX_SCALE
+	assert_equal	WILD_RECT_LEFT,0
+	assert_equal	WILD_RECT_TOP,WILD_RECT_LEFT+2
+	assert_equal	WILD_RECT_RIGHT,WILD_RECT_TOP+2
+	assert_equal	WILD_RECT_BOTTOM,WILD_RECT_RIGHT+2
 
 ; With a6 at DMACONR. The first Agnus needs the extra access.
 chips_wait	macro

@@ -1,22 +1,17 @@
 ; Any polygons on any background. Each is outlined in a stencil as wide as itself, filled there, and cut into each
 ; plane. blitter.hpp has the contract; it changes only d0, d1, a0 and a1.
 
+	include	wild.i
 	include	wild_engine.i
 	include	chips.i
 	text
 	xdef	blit_polygons
 
-FILL_SPOTS_COPY	equ	8
-FILL_POLYGONS	equ	12
-FILL_STENCIL	equ	16
-FILL_PLANES	equ	20
-FILL_SPARE	equ	24
-FILL_COUNT	equ	28
-FILL_DEPTH	equ	30
-FILL_ROW_BYTES	equ	32
-FILL_PITCH	equ	34
-FILL_CLIP	equ	36
-FILL_BOX	equ	44
+; The layouts that the code relies on, where it reads members in order or scales an index by a shift.
+	assert_equal	FILL_CORNERS,0
+	assert_equal	FILL_SPOTS,FILL_CORNERS+4
+	assert_equal	FILL_ROOM,FILL_SPOTS+4
+	assert_equal	FILL_ROW_BYTES,FILL_DEPTH+2
 
 ; Widens the side of the job's box at a0, unless \2 holds.
 sl_widen	macro
@@ -61,7 +56,7 @@ sl_polygon:
 	move.b	(a2),d7
 	subq.w	#1,d7
 	move.w	d7,d1
-	move.w	#$7fff,d2
+	move.w	#NOTHING_LEFT,d2
 	move.w	d2,d3
 	moveq	#0,d4
 	moveq	#0,d5
@@ -111,7 +106,7 @@ sl_within:
 	move.w	d0,d5
 	swap	d5
 	move.w	d3,d5			; d5 = the spot whose outline is the stencil's first pixel
-	movea.l	FILL_SPOTS_COPY(a5),a3
+	movea.l	FILL_ROOM(a5),a3
 	chips_wait
 	move.w	#$8000,BLTADAT-DMACONR(a6)
 	move.w	d4,BLTCMOD-DMACONR(a6)
@@ -140,7 +135,7 @@ sl_within:
 	movea.l	FILL_STENCIL(a5),a0
 	adda.w	d1,a0
 	ror.w	#4,d3
-	ori.w	#$0b4a,d3		; toggle
+	ori.w	#CON0_TOGGLE,d3
 	swap	d3
 	move.w	d2,d1
 	swap	d2
@@ -203,7 +198,7 @@ sl_within:
 	add.w	d3,d4
 	lea	0(a3,d4.w),a0
 	add.w	FILL_PITCH(a5),d3
-	move.b	WILD_POLYGON_SLOT-2(a2),d1
+	move.b	WILD_POLYGON_SLOT-WILD_POLYGON_COUNT(a2),d1
 	movem.w	FILL_DEPTH(a5),d7/a2
 	subq.w	#1,d7
 	chips_wait
@@ -212,10 +207,10 @@ sl_within:
 	move.w	d4,BLTAMOD-DMACONR(a6)
 	move.w	d3,BLTDMOD-DMACONR(a6)
 .plane:
-	move.w	#$0b0a,d0		; erase
+	move.w	#CON0_ERASE,d0
 	lsr.b	#1,d1
 	bcc.s	.cut
-	move.w	#$0bfa,d0		; paint
+	move.w	#CON0_PAINT,d0
 .cut:
 	move.w	d0,BLTCON0-DMACONR(a6)
 	move.l	a1,BLTCPT-DMACONR(a6)

@@ -11,4 +11,5 @@ wild_runtime_folder(core
     simulation.cpp
     tables.cpp
     tree.cpp
+  OFFSETS offsets.cpp
   AMIGA_SOURCES turn.s)

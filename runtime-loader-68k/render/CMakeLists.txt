@@ -15,5 +15,6 @@ wild_runtime_folder(render
     stages.cpp
     windows.cpp
   HOST_SOURCES font.cpp twins.cpp
+  OFFSETS offsets.cpp
   AMIGA_SOURCES faces.s project.s
   HOT clip.cpp cull.cpp facing.cpp scene_view.cpp sector_view.cpp windows.cpp)

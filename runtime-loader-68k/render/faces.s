@@ -3,8 +3,33 @@
 
 	include	wild.i
 	include	wild_engine.i
+	include	offsets.i		; made by the build from offsets.cpp
+	include	core/assert.i
 	text
 	xdef	kernel_face,kernel_shade
+
+; The layouts that the code relies on, where it reads members in order or scales an index by a shift.
+	assert_equal	FACING_EXPIRIES,0
+	assert_equal	FACING_FACES,FACING_EXPIRIES+4
+	assert_equal	FACING_POLYGONS,FACING_FACES+4
+	assert_equal	FACING_EYE,FACING_POLYGONS+4
+	assert_equal	FACING_SHIFT,FACING_EYE+3*2
+	assert_equal	FACING_TRAVELLED,FACING_SHIFT+2
+	assert_equal	FACING_COUNT,FACING_TRAVELLED+2
+	assert_equal	SHADE_FACES,0
+	assert_equal	SHADE_COLORS,SHADE_FACES+4
+	assert_equal	SHADE_SHADES,SHADE_COLORS+4
+	assert_equal	SHADE_AMBIENT,SHADE_SHADES+4
+	assert_equal	SHADE_LIGHT,SHADE_AMBIENT+4
+	assert_equal	WILD_POINT_X,0
+	assert_equal	WILD_POINT_Y,WILD_POINT_X+2
+	assert_equal	WILD_POINT_Z,WILD_POINT_Y+2
+	assert_equal	WILD_POINT_SIZEOF,WILD_POINT_Z+2
+	assert_equal	WILD_FACE_NORMAL,0
+	assert_equal	WILD_FACE_DISTANCE,WILD_FACE_NORMAL+WILD_POINT_SIZEOF
+	assert_equal	WILD_FACE_SIZEOF,16
+	assert_equal	WILD_POLYGON_SIZEOF,8
+	assert_equal	WILD_SHADE_LEVELS,16
 
 ; d0 = the normal at \1 times d2, d3, d4. \1 moves past it. Changes d1.
 fc_dot	macro
@@ -96,20 +121,20 @@ kernel_shade:
 	bge.s	.shade_level
 	move.w	d6,d0
 .shade_level:
-	cmpi.w	#15,d0
+	cmpi.w	#WILD_SHADE_LEVELS-1,d0
 	bls.s	.shade_compare
-	moveq	#15,d0
+	moveq	#WILD_SHADE_LEVELS-1,d0
 .shade_compare:
 	cmp.b	WILD_POLYGON_LEVEL(a0),d0
 	dbne	d7,.shade_polygon
 	beq.s	.shade_done
 	moveq	#WILD_FACE_NO_SHADING!WILD_FACE_FULL_BRIGHT,d1
-	and.b	WILD_FACE_FLAGS-6(a1),d1
+	and.b	WILD_FACE_FLAGS-WILD_POINT_SIZEOF(a1),d1
 	beq.s	.shade_slot
-	moveq	#15,d0
+	moveq	#WILD_SHADE_LEVELS-1,d0
 .shade_slot:
 	move.b	d0,WILD_POLYGON_LEVEL(a0)
-	move.w	WILD_FACE_COLOR-6(a1),d1
+	move.w	WILD_FACE_COLOR-WILD_POINT_SIZEOF(a1),d1
 	move.b	0(a4,d1.w),d1
 	andi.w	#$ff,d1
 	lsl.w	#4,d1

@@ -1,18 +1,48 @@
 ; Points to spots. kernels.hpp has the contracts; each routine changes only d0, d1, a0 and a1.
 
+	include	wild.i
+	include	wild_engine.i
+	include	offsets.i		; made by the build from offsets.cpp
+	include	core/assert.i
 	text
 	xdef	kernel_project,kernel_project_tabled,kernel_project_deep,kernel_count
 	xref	kernel_reciprocals
 
-JOB_SIZES	equ	12
-JOB_TALLIES	equ	20
-JOB_COUNT	equ	28
-LENS_SHIFT	equ	18
-LENS_OFFSET	equ	20
-LENS_MIDDLE	equ	32
-LENS_NEAR	equ	36
-LENS_DEEP	equ	$2000
-LENS_ASIDE	equ	$1000
+; The layouts that the code relies on, where it reads members in order or scales an index by a shift.
+	assert_equal	JOB_USES,0
+	assert_equal	JOB_SPOTS,JOB_USES+4
+	assert_equal	JOB_POINTS,JOB_SPOTS+4
+	assert_equal	JOB_PRODUCTS,JOB_SIZES+4
+	assert_equal	LENS_AXES,0
+	assert_equal	AXES_J,3*2
+	assert_equal	LONGS_Y,4
+	assert_equal	PRODUCT_XY,0
+	assert_equal	PRODUCT_Z,PRODUCT_XY+4
+	assert_equal	PRODUCT_SIZEOF,PRODUCT_Z+2
+	assert_equal	USE_PRODUCTS,0
+	assert_equal	USE_READY_XY,0
+	assert_equal	USE_READY_Z,USE_READY_XY+4
+	assert_equal	USE_READY_PRODUCT,USE_READY_Z+4
+	assert_equal	USE_SPOT,USE_READY_PRODUCT+4
+	assert_equal	USE_SIZEOF,USE_SPOT+4
+	assert_equal	TALLY_FACES,0
+	assert_equal	TALLY_PLACE,TALLY_FACES+2
+	assert_equal	TALLY_SIZEOF,TALLY_PLACE+2
+	assert_equal	TALLY_SIZEOF,WILD_INDEX_SCALE
+	assert_equal	WILD_SPOT_X,0
+	assert_equal	WILD_SPOT_Y,WILD_SPOT_X+2
+	assert_equal	WILD_SPOT_SIZEOF,WILD_SPOT_Y+2
+	assert_equal	WILD_SPOT_SIZEOF,WILD_INDEX_SCALE
+	assert_equal	WILD_POINT_X,0
+	assert_equal	WILD_POINT_Y,WILD_POINT_X+2
+	assert_equal	WILD_POINT_Z,WILD_POINT_Y+2
+	assert_equal	WILD_POINT_SIZEOF,WILD_POINT_Z+2
+	assert_equal	WILD_POLYGON_CORNERS,0
+	assert_equal	WILD_POLYGON_COUNT,WILD_POLYGON_CORNERS+2
+	assert_equal	WILD_POLYGON_FRONT,WILD_POLYGON_COUNT+1
+	assert_equal	WILD_CORNER_POINT,0
+	assert_equal	WILD_CORNER_EDGE,WILD_CORNER_POINT+2
+	assert_equal	WILD_CORNER_SIZEOF,WILD_CORNER_EDGE+2
 
 ; \2 and \3 = the middle's x and y in 16.16, and a half, from the lens at \1. a2 = the reciprocals, by depth over 8.
 pr_middle	macro
@@ -60,7 +90,7 @@ kernel_project_tabled:
 	movem.l	48(sp),a4-a5
 	movem.l	JOB_SIZES(a4),a0/a3
 	movea.l	a5,a2
-	addq.l	#6,a3
+	addq.l	#PRODUCT_SIZEOF,a3
 	moveq	#2,d2
 .table_axis:
 	movem.w	(a2)+,d4-d6
@@ -89,8 +119,8 @@ kernel_project_tabled:
 	dbra	d2,.table_axis
 
 	move.l	LENS_OFFSET(a5),d6
-	move.w	LENS_OFFSET+4(a5),d6
-	move.w	LENS_OFFSET+8(a5),d5
+	move.w	LENS_OFFSET+LONGS_Y(a5),d6
+	move.w	LENS_OFFSET+LONGS_Z(a5),d5
 	asr.w	#3,d5
 	addq.w	#2,d5
 	movea.w	d5,a1
@@ -130,14 +160,14 @@ kernel_project_deep:
 	movem.l	48(sp),a0-a1
 	pr_middle	a1,d2,d3,move.l
 	movem.l	d2-d3,-(sp)
-	lea	6(a1),a3
-	lea	LENS_OFFSET+12(a1),a1
+	lea	AXES_J(a1),a3
+	lea	LENS_OFFSET+LONGS_SIZEOF(a1),a1
 	moveq	#2,d7
 .deep_row:
 	movea.l	a5,a6
 	movea.l	a4,a5
 	move.w	-(a3),d0
-	move.w	6(a3),d1
+	move.w	AXES_J(a3),d1
 	move.w	d1,d2
 	swap	d2
 	clr.w	d2
@@ -147,7 +177,7 @@ kernel_project_deep:
 	move.l	-(a1),d0
 	asr.l	#1,d0
 	sub.l	d1,d0
-	move.w	12(a3),d0
+	move.w	AXES_K(a3),d0
 	swap	d0
 	move.l	d0,-(sp)
 	dbra	d7,.deep_row
@@ -174,9 +204,9 @@ kernel_project_deep:
 
 ; \2 = row \1 of the lens at a1 times the point d0, d1, d2. Changes d3.
 pr_row	macro
-	move.w	12+2*\1(a1),\2
+	move.w	AXES_K+2*\1(a1),\2
 	muls	d2,\2
-	move.w	6+2*\1(a1),d3
+	move.w	AXES_J+2*\1(a1),d3
 	muls	d1,d3
 	add.l	d3,\2
 	ifeq	\1
@@ -220,7 +250,7 @@ kernel_project:
 	suba.l	d1,a4
 	bra.w	.project_more
 .project_point:
-	lea	12(a0),a0
+	lea	USE_SPOT(a0),a0
 	move.l	(a0)+,d0
 	movea.l	d0,a3
 	lsr.l	#1,d0
@@ -250,11 +280,11 @@ kernel_project:
 	movem.l	(sp)+,d2-d7/a2-a6
 	rts
 .project_behind:
-	move.l	#$80000000,d4
+	move.l	#LENS_BEHIND*$10000,d4
 	bra.s	.project_store
 .project_close:
-	pr_close	d4,LENS_MIDDLE
-	pr_close	d5,LENS_MIDDLE+2
+	pr_close	d4,LENS_MIDDLE+WILD_SPOT_X
+	pr_close	d5,LENS_MIDDLE+WILD_SPOT_Y
 	swap	d4
 	move.w	d5,d4
 	bra.s	.project_store
@@ -270,7 +300,7 @@ kernel_count:
 .count_polygon:
 	movea.l	(a6)+,a1
 	movea.l	48(sp),a0
-	movea.l	JOB_TALLIES+4(a0),a0
+	movea.l	JOB_CORNERS(a0),a0
 	adda.w	(a1)+,a0
 	moveq	#0,d7
 	move.b	(a1)+,d7
@@ -317,9 +347,9 @@ pr_exchange:
 	movea.l	d0,a3
 	moveq	#0,d0
 	move.w	(a1),d0
-	movea.l	12(a3),a5
+	movea.l	USE_SPOT(a3),a5
 	suba.l	d6,a5
-	move.w	d0,2(a5)
+	move.w	d0,TALLY_PLACE(a5)
 	move.w	d4,(a1)
 	lsl.l	#4,d0
 	add.l	d5,d0
