@@ -2,4 +2,11 @@
 wild_runtime_folder(collision_layer
   UNCHECKED
   USES streaming_layer
-  SOURCES collision.cpp)
+  SOURCES
+    cast.cpp
+    natives.cpp
+    query.cpp
+    slide.cpp
+    solid.cpp
+    triggers.cpp
+    vectors.cpp)

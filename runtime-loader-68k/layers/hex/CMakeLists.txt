@@ -1,6 +1,10 @@
-# Hex space.
+# Hex space: a grid of hexagonal cells across the world, and shortest paths on it.
 wild_runtime_folder(hex_layer
   UNCHECKED
   USES streaming_layer
-  SOURCES hexes.cpp
-  HOT hexes.cpp)
+  SOURCES
+    grid.cpp
+    hex_space.cpp
+    occupancy.cpp
+    paths.cpp
+  HOT grid.cpp occupancy.cpp paths.cpp)

@@ -2,4 +2,8 @@
 wild_runtime_folder(rules_layer
   UNCHECKED
   USES streaming_layer
-  SOURCES rules.cpp)
+  SOURCES
+    directors.cpp
+    game_cycle.cpp
+    ranged_ai.cpp
+    rules.cpp)

@@ -2,5 +2,9 @@
 wild_runtime_folder(script_layer
   UNCHECKED
   USES streaming_layer
-  SOURCES script.cpp
-  HOT script.cpp)
+  SOURCES
+    bytecode.cpp
+    interpreter.cpp
+    natives.cpp
+    objects.cpp
+  HOT bytecode.cpp interpreter.cpp natives.cpp objects.cpp)

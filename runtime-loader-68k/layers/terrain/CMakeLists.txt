@@ -2,5 +2,8 @@
 wild_runtime_folder(terrain_layer
   UNCHECKED
   USES streaming_layer
-  SOURCES terrain.cpp
-  HOT terrain.cpp)
+  SOURCES
+    mesher.cpp
+    terrain.cpp
+    tiles.cpp
+  HOT mesher.cpp terrain.cpp tiles.cpp)

@@ -1,0 +1,87 @@
+// The broad phase of collision. It rejects arenas by their bounding boxes, and then sectors by their bounding radii.
+#include "layers/collision/query.hpp"
+
+#include "layers/streaming/world.hpp"
+
+#include <algorithm>
+
+namespace wild::engine::collision {
+namespace {
+
+/// The longest local vector that the narrow phase works with. It leaves a word some room for rounding.
+constexpr Long longest_local_vector = 0x6000;
+
+bool is_sky(const WildEngine& engine, const WildNode& arena) {
+    const World* const world = engine.layers;
+    return world != nullptr && world->sky != nullptr && world->sky->node == &arena;
+}
+
+/// The size of a vector's largest coordinate, to within 1. Setting each low bit keeps INT32_MIN from being negated.
+Long largest_coordinate(const Longs& vector) {
+    const Long larger_of_x_and_y = std::max(size_of(vector[0] | 1), size_of(vector[1] | 1));
+    return std::max(larger_of_x_and_y, size_of(vector[2] | 1));
+}
+
+/// How often a length must be halved to be a local vector.
+int shift_to_fit(Long length) {
+    int shift = 0;
+    while (length >> shift > longest_local_vector)
+        ++shift;
+    return shift;
+}
+
+} // namespace
+
+bool is_within(const WildNode& node, const WildNode* ancestor) {
+    for (const WildNode* holder = &node; holder != nullptr; holder = holder->holder)
+        if (holder == ancestor)
+            return true;
+    return false;
+}
+
+void Query::consider_sector(WildNode& sector) {
+    const Shape& shape = sector.shape;
+    const Pose& pose = world_pose(sector);
+    if (!shape.is_solid)
+        return;
+    if (largest_coordinate(difference(centre, pose.origin)) > shape.outer + reach + 1)
+        return;
+    if (is_within(sector, obstacles_.ignored))
+        return;
+
+    shape_with_arrays(sector);
+    visit({.node = &sector,
+           .pose = &pose,
+           .faces = shape.faces,
+           .corners = shape.corners,
+           .points = shape.points.data(),
+           .shift = shift_to_fit(2 * (shape.outer + 2 * reach))});
+}
+
+[[gnu::always_inline]] inline void Query::consider_static_sectors(WildNode& arena) {
+    // The query's bounding rectangle on the ground, in the arena's frame.
+    const Longs middle = to_frame(arena.local, centre);
+    const Longs low{minus(middle[0], reach), 0, minus(middle[2], reach)};
+    const Longs high{plus(middle[0], reach), 0, plus(middle[2], reach)};
+    if (is_beside(arena.stage.box, low, high))
+        return;
+    for (WildNode* sector = arena.child; sector != nullptr; sector = sector->next)
+        if (sector->shape.shows_static && !is_beside(*sector, low, high))
+            consider_sector(*sector);
+}
+
+void Query::run() {
+    WildEngine& engine = *obstacles_.engine;
+    if (engine.lists_are_stale)
+        list_stages(engine);
+    for (WildNode* arena = engine.world->child; arena != nullptr; arena = arena->next) {
+        if (arena->hidden || is_sky(engine, *arena))
+            continue;
+        if (arena->stage.has_statics)
+            consider_static_sectors(*arena);
+        for (WildNode* sector = arena->stage.moving; sector != nullptr; sector = sector->next_listed)
+            consider_sector(*sector);
+    }
+}
+
+} // namespace wild::engine::collision

@@ -1,0 +1,78 @@
+// Triggers: boxes that get a message when a node's origin enters or leaves them. Each node remembers the few triggers
+// that it is in, and wild_touch compares those with where the node is.
+#include "layers/streaming/world.hpp"
+
+#include <algorithm>
+
+namespace wild::engine::collision {
+namespace {
+
+/// The handles of the triggers that a node is in.
+using EnteredTriggers = decltype(State::inside);
+constexpr Long free_slot = 0;
+
+bool trigger_contains(WildNode& trigger, const Longs& world_point) {
+    const Pose& pose = world_pose(trigger);
+    const auto* half_size = value_of<format::Vector>(trigger.object, tag::Size);
+    const auto [x, y, z] = along(pose.axes, difference(world_point, pose.origin));
+    return size_of(x) <= half_size->x && size_of(y) <= half_size->y && size_of(z) <= half_size->z;
+}
+
+/// Sends a trigger a message on the next tick, with the handle of the node that has entered or left it.
+void notify_trigger(Long trigger, Long message, const WildNode& node) {
+    WildEngine& engine = *node.engine;
+    const long status = tell(engine, static_cast<WildHandle>(trigger), 1, message, static_cast<Long>(node.handle));
+    note_fault(*engine.layers, status);
+}
+
+/// A node also leaves a trigger that has been hidden, deleted or unloaded.
+void leave_triggers(const WildNode& node, const Longs& position, EnteredTriggers& entered) {
+    for (Long& handle : entered) {
+        if (handle == free_slot)
+            continue;
+        WildNode* const trigger = wild_node_of(node.engine, static_cast<WildHandle>(handle));
+        if (trigger != nullptr && !trigger->hidden && trigger_contains(*trigger, position))
+            continue;
+        notify_trigger(handle, WILD_MESSAGE_LEAVE, node);
+        handle = free_slot;
+    }
+}
+
+/// A node that has no free slot enters no further trigger.
+void enter_if_inside(WildNode& trigger, const WildNode& node, const Longs& position, EnteredTriggers& entered) {
+    const auto handle = static_cast<Long>(trigger.handle);
+    const auto slot = std::ranges::find(entered, free_slot);
+    if (slot == entered.end() || std::ranges::count(entered, handle) != 0)
+        return;
+    if (!trigger_contains(trigger, position))
+        return;
+    *slot = handle;
+    notify_trigger(handle, WILD_MESSAGE_ENTER, node);
+}
+
+void enter_triggers(const WildNode& node, const Longs& position, EnteredTriggers& entered) {
+    WildEngine& engine = *node.engine;
+    if (engine.lists_are_stale)
+        list_stages(engine);
+    for (const WildNode* arena = engine.world->child; arena != nullptr; arena = arena->next) {
+        if (arena->hidden)
+            continue;
+        for (WildNode* trigger = arena->stage.triggers; trigger != nullptr; trigger = trigger->next_listed)
+            enter_if_inside(*trigger, node, position, entered);
+    }
+}
+
+} // namespace
+} // namespace wild::engine::collision
+
+using namespace wild;
+using namespace wild::engine;
+
+void wild_touch(WildNode* node) {
+    State* const state = state_of(*node);
+    if (state == nullptr)
+        return;
+    const Longs position = world_pose(*node).origin;
+    collision::leave_triggers(*node, position, state->inside);
+    collision::enter_triggers(*node, position, state->inside);
+}

@@ -1,0 +1,74 @@
+// The terrain layer's state, and what its files share. The terrain of all loaded pieces is drawn as one mesh, so that
+// neighbours share their vertices and leave no cracks.
+#pragma once
+
+#include "layers/streaming/world.hpp"
+
+namespace wild::engine {
+namespace terrain {
+
+/// A vertex of a tile's grid, in cells from the tile's origin.
+struct alignas(2) GridPoint {
+    Word x, z;
+};
+
+/// The terrain of one piece: a square height map. Its arrays lie in the scene's file.
+struct Tile {
+    /// Where a vertex is in `heights` and `split_distances`.
+    [[gnu::always_inline]] Long index_of(GridPoint point) const {
+        return multiply(point.z, word(cells_per_side + 1)) + point.x;
+    }
+
+    const format::S16* heights;         ///< The Y of each vertex, in rows along X. Y points down.
+    const format::U16* split_distances; ///< Each vertex is used when the eye is nearer than this, along X and Z.
+    const std::uint8_t* colors;         ///< Four bytes for each band of heights: its ramp, red, green and blue.
+    std::span<const format::S16> bands; ///< The Y from which each colour but the first is used, upwards.
+    Word cells_per_side;
+    Word cell_size;
+    Long x, z; ///< The tile's origin, in the world's frame.
+};
+
+} // namespace terrain
+
+/// The terrain layer's state. It starts the block that the game gives to wild_use_terrain, and its arrays follow it.
+struct Terrain {
+    WildNode node; ///< The sector that the mesh is drawn as. It is not in the tree, and its origin is near the eye.
+    format::Sphere bounds;
+    std::array<format::U32, 256> colors; ///< The sector's colours: one for each ramp, which it names in its top byte.
+
+    // Room for the mesh. The node's shape has the parts that are in use.
+    std::span<format::Point> points;
+    std::span<format::Face> faces;
+    std::span<format::Corner> corners;
+    /// A hash table that finds a point by its X and Z. A slot holds the point's index plus 1, or 0 if it is free.
+    std::span<std::uint16_t> point_table;
+
+    std::span<terrain::Tile> tiles; ///< The first `tile_count` are those of the loaded pieces.
+    Long view_distance;             ///< Terrain is drawn up to this far from the eye, along X and Z.
+    std::size_t tile_count;
+    std::uint32_t listed_stamp; ///< The engine's `listed_stamp` when the tiles were listed.
+    std::uint32_t mesh_hash;    ///< Identifies the mesh's set of triangles.
+    Long eye_x, eye_z;          ///< The position for which the level of detail was last chosen.
+    Word detail_bias;           ///< Is taken off each split distance, so that the mesh fits the room for faces.
+};
+
+namespace terrain {
+
+[[gnu::always_inline]] inline Terrain& terrain_of(const WildEngine& engine) {
+    return *engine.layers->terrain;
+}
+
+/// The side of each tile, which is that of a piece.
+[[gnu::always_inline]] inline Long tile_size_of(const WildEngine& engine) {
+    return engine.layers->piece_size;
+}
+
+/// The tiles of the pieces that are loaded and not hidden.
+std::span<const Tile> loaded_tiles(WildEngine& engine);
+
+/// Chooses the triangles for the terrain's `eye_x` and `eye_z`, and rebuilds its mesh if they have changed. There must
+/// be at least one tile.
+void update_mesh(Terrain& terrain, std::span<const Tile> tiles, Long tile_size);
+
+} // namespace terrain
+} // namespace wild::engine
