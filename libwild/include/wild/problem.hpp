@@ -19,19 +19,21 @@ struct Location {
 /// can carry on turns it into a Diagnostic.
 class Problem : public std::runtime_error {
 public:
+    /// Makes a problem whose place the caller will supply. See `fix()` and `file()` for the other arguments.
     explicit Problem(const std::string& message, std::string fix = {}, std::string file = {})
         : std::runtime_error(message), fix_(std::move(fix)), file_(std::move(file)) {}
 
-    /// For code that knows the exact place.
+    /// Makes a problem at an exact place in a source. The source must outlive the problem.
     Problem(Location at, const std::string& message, std::string fix = {})
         : std::runtime_error(message), fix_(std::move(fix)), at_(at) {}
 
-    /// What the user can do about it. It may be empty.
+    /// Returns what the user can do about the problem. It may be empty.
     const std::string& fix() const { return fix_; }
 
-    /// Empty unless the problem is in another file than the one that the caller is working on.
+    /// Returns the file that has the problem. If this is empty, it is the file that the caller is working on.
     const std::string& file() const { return file_; }
 
+    /// Returns the exact place of the problem. Its source is null if no place was given.
     Location at() const { return at_; }
 
 private:
@@ -40,16 +42,17 @@ private:
     Location at_;
 };
 
-/// Runs `work` and returns its value, or the Problem that it throws as a diagnostic about `file`.
+/// Runs `work` and returns its value. If it throws a Problem, returns that as a diagnostic instead, which is about
+/// `file` unless the problem names a file of its own.
 template <class Work>
 auto guarded(const Work& work, const std::string& file = {}) -> Result<decltype(work())> {
     try {
-        return {work(), {}};
+        return {.value = work(), .diagnostics = {}};
     } catch (const Problem& problem) {
         Diagnostic diagnostic{.file = problem.file(), .message = problem.what(), .fix = problem.fix()};
         if (diagnostic.file.empty())
             diagnostic.file = file;
-        return {std::nullopt, {diagnostic}};
+        return {.value = std::nullopt, .diagnostics = {diagnostic}};
     }
 }
 

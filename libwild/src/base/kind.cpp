@@ -1,54 +1,61 @@
+// The table of the kinds of value, with the name and stored size of each.
 #include <wild/format/format.hpp>
 #include <wild/kind.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace wild {
-
 namespace {
 
 struct KindRow {
+    Kind kind;
     std::string_view name;
     std::size_t size;
 };
 
-constexpr std::array<KindRow, raw(Kind::Array) + 1> kinds{{
-    {"u8", 1},
-    {"s8", 1},
-    {"u16", 2},
-    {"s16", 2},
-    {"u32", 4},
-    {"s32", 4},
-    {"bool", 1},
-    {"fixed", 4},
-    {"color", 4},
-    {"vector", sizeof(format::Vector)},
-    {"sphere", sizeof(format::Sphere)},
-    {"string", 0},
-    {"file", 0},
-    {"friend", 0},
-    {"number", 0},
-    {"3 numbers", 0},
-    {"path", 0},
-    {"ref", sizeof(format::Ref)},
-    {"colors", 0},
-    {"array", 0},
+constexpr std::size_t no_fixed_size = 0;
+constexpr Kind last_declarable_kind = Kind::Friend;
+
+constexpr std::array<KindRow, raw(Kind::Array) + 1> kind_rows{{
+    {Kind::U8, "u8", 1},
+    {Kind::S8, "s8", 1},
+    {Kind::U16, "u16", 2},
+    {Kind::S16, "s16", 2},
+    {Kind::U32, "u32", 4},
+    {Kind::S32, "s32", 4},
+    {Kind::Bool, "bool", 1},
+    {Kind::Fixed, "fixed", 4},
+    {Kind::Color, "color", 4},
+    {Kind::Vector, "vector", sizeof(format::Vector)},
+    {Kind::Sphere, "sphere", sizeof(format::Sphere)},
+    {Kind::String, "string", no_fixed_size},
+    {Kind::File, "file", no_fixed_size},
+    {Kind::Friend, "friend", no_fixed_size},
+    {Kind::Real, "number", no_fixed_size},
+    {Kind::Reals, "3 numbers", no_fixed_size},
+    {Kind::Path, "path", no_fixed_size},
+    {Kind::Ref, "ref", sizeof(format::Ref)},
+    {Kind::Colors, "colors", no_fixed_size},
+    {Kind::Array, "array", no_fixed_size},
 }};
+static_assert(std::ranges::is_sorted(kind_rows, {}, &KindRow::kind), "The table is indexed by Kind.");
 
 } // namespace
 
 std::string_view kind_name(Kind kind) {
-    return kinds.at(raw(kind)).name;
+    return kind_rows.at(raw(kind)).name;
 }
 
 std::size_t kind_size(Kind kind) {
-    return kinds.at(raw(kind)).size;
+    return kind_rows.at(raw(kind)).size;
 }
 
 std::optional<Kind> declarable_kind(std::string_view name) {
-    for (std::uint8_t number = 0; number <= raw(Kind::Friend); ++number)
-        if (kinds.at(number).name == name)
-            return static_cast<Kind>(number);
+    for (const KindRow& row : kind_rows) {
+        if (row.kind <= last_declarable_kind && row.name == name)
+            return row.kind;
+    }
     return std::nullopt;
 }
 

@@ -1,5 +1,7 @@
+// Collects the errors and warnings of one run, and turns them into sorted diagnostics with lines and columns.
 #include "base/report.hpp"
 
+#include "base/line_finder.hpp"
 #include "base/text.hpp"
 
 #include <map>
@@ -7,107 +9,50 @@
 namespace wild {
 namespace {
 
-constexpr std::size_t most_errors = 200;
-constexpr std::size_t excerpt_reach = 70;
+/// A run stops after this many distinct errors, since nobody would read more.
+constexpr std::size_t max_errors = 200;
 
-bool continues_character(char c) {
-    return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U;
+/// Orders places by file name and then by offset. Places that have no file come last.
+bool is_earlier_place(Location a, Location b) {
+    if (a.source == b.source)
+        return a.offset < b.offset;
+    if (a.source == nullptr || b.source == nullptr)
+        return b.source == nullptr;
+    if (a.source->path.native() != b.source->path.native())
+        return a.source->path.native() < b.source->path.native();
+    return a.offset < b.offset;
 }
 
-std::uint32_t characters(std::string_view text) {
-    return static_cast<std::uint32_t>(text.size() -
-                                      static_cast<std::size_t>(std::ranges::count_if(text, continues_character)));
-}
-
-/// Turns ascending offsets into lines, reading the text only once.
-class LineFinder {
+/// Adds places to diagnostics. The places in each source must come in ascending order.
+class DiagnosticLocator {
 public:
-    explicit LineFinder(std::string_view text) : text_(text), start_(byte_order_mark_size(text)), offset_(start_) {}
+    void add_place(Diagnostic& diagnostic, Location at) {
+        if (at.source == nullptr)
+            return;
+        const Source& source = *at.source;
+        diagnostic.file = source.path.string();
 
-    void move_to(std::size_t offset) {
-        for (; offset_ < std::min(offset, text_.size()); ++offset_) {
-            if (text_[offset_] == '\n' || (text_[offset_] == '\r' && text_.substr(offset_ + 1, 1) != "\n")) {
-                ++line_;
-                start_ = offset_ + 1;
-                column_ = 1;
-            } else if (!continues_character(text_[offset_])) {
-                ++column_;
-            }
-        }
-    }
+        const bool is_model_node = at.offset != 0 && at.offset < source.places.size();
+        if (is_model_node)
+            diagnostic.message = fmt::format("node {}: {}", quote(source.places[at.offset]), diagnostic.message);
+        if (source.text.empty())
+            return;
 
-    std::uint32_t line() const { return line_; }
-    std::uint32_t column() const { return column_; }
-
-    /// The part of the line around the offset, and a caret.
-    std::string excerpt() const {
-        std::size_t from = offset_ - std::min(offset_ - start_, excerpt_reach);
-        while (from < offset_ && continues_character(text_[from]))
-            ++from;
-        std::size_t to = std::min(offset_ + excerpt_reach, text_.size());
-        while (to < text_.size() && to > offset_ && continues_character(text_[to]))
-            --to;
-        const std::string_view after = text_.substr(offset_, to - offset_);
-        const std::string before = shown(text_.substr(from, offset_ - from));
-        return fmt::format("  {}{}\n  {:{}}^\n", before, shown(after.substr(0, after.find_first_of("\r\n"))), "",
-                           characters(before));
+        LineFinder& finder = finders_.try_emplace(&source, source.text).first->second;
+        finder.move_to(at.offset);
+        diagnostic.line = finder.line();
+        diagnostic.column = finder.column();
+        diagnostic.excerpt = finder.excerpt();
     }
 
 private:
-    static std::string shown(std::string_view part) {
-        std::string text(part);
-        std::ranges::replace(text, '\t', ' ');
-        return printable(text);
-    }
-
-    std::string_view text_;
-    std::size_t start_;
-    std::size_t offset_;
-    std::uint32_t line_ = 1;
-    std::uint32_t column_ = 1;
+    std::map<const Source*, LineFinder> finders_;
 };
 
 } // namespace
 
-void Report::record(Entry entry) {
-    const bool is_error = entry.severity == Severity::Error;
-    if (is_error)
-        ++errors_;
-    const bool is_new = seen_.emplace(entry.at.source, entry.at.offset, entry.message).second;
-    if (!is_new)
-        return;
-    if (is_error)
-        ++distinct_errors_;
-    entries_.push_back(std::move(entry));
-}
-
-void Report::add(Entry entry) {
-    if (has_stopped_)
-        stop();
-    record(std::move(entry));
-    if (distinct_errors_ == most_errors) {
-        record({Severity::Error, {}, fmt::format("stopped after {} errors", most_errors), {}});
-        stop();
-    }
-}
-
-Location Report::place_of(const Problem& problem, Location fallback) {
-    if (problem.at().source != nullptr)
-        return problem.at();
-    if (fallback.source == nullptr && !problem.file().empty())
-        return whole_file(problem.file());
-    return fallback;
-}
-
-Location Report::whole_file(const std::filesystem::path& path) {
-    const auto known = std::ranges::find(whole_files_, path, &Source::path);
-    if (known != whole_files_.end())
-        return {&*known};
-    return {&whole_files_.emplace_back(Source{path, {}})};
-}
-
 void Report::error(Location at, const std::string& message, const std::string& fix) {
-    add({Severity::Error, at, message, fix});
+    add({.severity = Severity::Error, .at = at, .message = message, .fix = fix});
 }
 
 void Report::error(Location at, const Problem& problem) {
@@ -115,7 +60,7 @@ void Report::error(Location at, const Problem& problem) {
 }
 
 void Report::warning(Location at, const std::string& message, const std::string& fix) {
-    add({Severity::Warning, at, message, fix});
+    add({.severity = Severity::Warning, .at = at, .message = message, .fix = fix});
 }
 
 void Report::merge(const Report& other) {
@@ -138,37 +83,66 @@ void Report::stop_on_errors() {
         stop();
 }
 
+Location Report::whole_file(const std::filesystem::path& path) {
+    const auto known = std::ranges::find(whole_files_, path, &Source::path);
+    if (known != whole_files_.end())
+        return {.source = &*known};
+    whole_files_.push_back({.path = path, .text = {}});
+    return {.source = &whole_files_.back()};
+}
+
 Diagnostics Report::diagnostics() const {
-    std::vector<const Entry*> sorted;
-    for (const Entry& entry : entries_)
-        sorted.push_back(&entry);
-    const auto key = [](const Entry* entry) {
-        const Source* source = entry->at.source;
-        return std::tuple(source == nullptr, source != nullptr ? std::string_view(source->path.native()) : "",
-                          entry->at.offset);
-    };
-    std::ranges::stable_sort(sorted, {}, key);
+    std::vector<Entry> sorted = entries_;
+    std::ranges::stable_sort(sorted, is_earlier_place, &Entry::at);
 
     Diagnostics result = merged_;
-    std::map<const Source*, LineFinder> finders;
-    for (const Entry* entry : sorted) {
-        Diagnostic& diagnostic =
-            result.emplace_back(Diagnostic{.severity = entry->severity, .message = entry->message, .fix = entry->fix});
-        const Source* source = entry->at.source;
-        if (source == nullptr)
-            continue;
-        diagnostic.file = source->path.string();
-        if (entry->at.offset != 0 && entry->at.offset < source->places.size())
-            diagnostic.message = fmt::format("node {}: {}", quote(source->places[entry->at.offset]), entry->message);
-        if (source->text.empty())
-            continue;
-        LineFinder& finder = finders.try_emplace(source, source->text).first->second;
-        finder.move_to(entry->at.offset);
-        diagnostic.line = finder.line();
-        diagnostic.column = finder.column();
-        diagnostic.excerpt = finder.excerpt();
+    DiagnosticLocator locator;
+    for (Entry& entry : sorted) {
+        Diagnostic diagnostic{
+            .severity = entry.severity, .message = std::move(entry.message), .fix = std::move(entry.fix)};
+        locator.add_place(diagnostic, entry.at);
+        result.push_back(std::move(diagnostic));
     }
     return result;
+}
+
+/// Returns the best place that is known for a problem: its own, else the fallback, else the file that it names.
+Location Report::place_of(const Problem& problem, Location fallback) {
+    if (problem.at().source != nullptr)
+        return problem.at();
+    if (fallback.source == nullptr && !problem.file().empty())
+        return whole_file(problem.file());
+    return fallback;
+}
+
+/// Records an entry, and stops the run if it has had too many errors or has been stopped before.
+void Report::add(Entry entry) {
+    if (has_stopped_)
+        stop();
+    record(std::move(entry));
+    if (distinct_errors_ == max_errors) {
+        record({.message = fmt::format("stopped after {} errors", max_errors)});
+        stop();
+    }
+}
+
+/// Counts an entry, and keeps it unless it repeats an earlier one. This never stops the run.
+void Report::record(Entry entry) {
+    const bool is_error = entry.severity == Severity::Error;
+    if (is_error)
+        ++errors_;
+    const bool is_new = seen_.emplace(entry.at.source, entry.at.offset, entry.message).second;
+    if (!is_new)
+        return;
+    if (is_error)
+        ++distinct_errors_;
+    entries_.push_back(std::move(entry));
+}
+
+/// Records a problem that ended the run, unless it is only the one that `stop` throws.
+void Report::record_uncaught(const Problem& problem) {
+    if (!has_stopped_)
+        record({.at = place_of(problem, {}), .message = problem.what(), .fix = problem.fix()});
 }
 
 std::string describe(Location at) {

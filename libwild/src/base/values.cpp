@@ -1,3 +1,4 @@
+// Parses the text of fields into numbers, colours, vectors and strings, and encodes those as a file stores them.
 #include "base/values.hpp"
 
 #include "base/text.hpp"
@@ -12,17 +13,28 @@
 namespace wild {
 namespace {
 
+constexpr int hex_base = 16;
+constexpr std::size_t bits_per_hex_digit = 4;
+constexpr std::size_t long_size = sizeof(format::S32);
+constexpr std::string_view vector_example = "0 -100 400";
+
 bool is_signed(Kind kind) {
     return kind == Kind::S8 || kind == Kind::S16 || kind == Kind::S32;
 }
 
+/// Converts text with std::from_chars, to which `base` is passed on. Returns nothing unless all of the text is used.
 template <class Number, class... Base>
-std::errc read_whole(std::string_view text, Number& number, Base... base) {
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number, base...);
-    return end == text.end() ? error : std::errc::invalid_argument;
+std::optional<Number> convert_all(std::string_view text, Base... base) {
+    const char* const begin = std::to_address(text.begin());
+    const char* const end = begin + text.size();
+    Number number{};
+    const std::from_chars_result result = std::from_chars(begin, end, number, base...);
+    if (result.ec != std::errc() || result.ptr != end)
+        return std::nullopt;
+    return number;
 }
 
-/// The digits after `$` or `0x`, if the text starts so.
+/// Returns the digits after `$` or `0x`, or nothing if the text has neither prefix.
 std::optional<std::string_view> hex_digits(std::string_view text) {
     if (text.starts_with('$'))
         return text.substr(1);
@@ -31,74 +43,176 @@ std::optional<std::string_view> hex_digits(std::string_view text) {
     return std::nullopt;
 }
 
-/// Any number, as a double, which holds every 32-bit one exactly. Hex of `bytes` or 4 bytes is two's complement.
-double read_number(Text text, std::size_t signed_bytes) {
-    const std::string_view whole = trim(text.value);
-    if (text.dialect == Dialect::Wabl && (whole.empty() || whole == "-"))
-        return 0;
-    if (std::int32_t plain = 0; read_whole(whole, plain) == std::errc())
-        return plain;
-    const double sign = whole.starts_with('-') ? -1 : 1;
-    const bool has_sign = whole.starts_with('-') || whole.starts_with('+');
-    const std::string_view digits = whole.substr(has_sign ? 1 : 0);
-    if (const auto hex = hex_digits(digits)) {
-        if (std::uint64_t bits = 0; read_whole(*hex, bits, 16) == std::errc()) {
-            const bool wraps = !has_sign && signed_bytes != 0 && (hex->size() == 8 || hex->size() == 2 * signed_bytes);
-            const bool negative = wraps && bits >> (4 * hex->size() - 1) != 0;
-            return sign * static_cast<double>(bits) - (negative ? std::ldexp(1, static_cast<int>(4 * hex->size())) : 0);
-        }
-    } else if (double real = 0; read_whole(digits, real) == std::errc() && std::isfinite(real) && digits[0] != '-') {
-        return sign * real;
+/// Converts a number in hex or decimal that has no sign.
+std::optional<double> convert_magnitude(std::string_view text) {
+    if (const auto digits = hex_digits(text)) {
+        const auto value = convert_all<std::uint64_t>(*digits, hex_base);
+        if (!value)
+            return std::nullopt;
+        return static_cast<double>(*value);
     }
-    throw Problem(fmt::format("{} is not a number", quote(whole)), whole.find(',') != std::string_view::npos
-                                                                       ? "write a fraction with a point, and no commas"
-                                                                       : "write it like 120, -120, $78 or 0x78");
+    const auto value = convert_all<double>(text);
+    if (!value || !std::isfinite(*value) || text.starts_with('-'))
+        return std::nullopt;
+    return value;
 }
 
+/// Converts a number that is to be stored as `kind`. For a signed kind, hex that is written to the full width of the
+/// kind or of a long is two's complement, as in assembly: $FFFF is -1 in an s16, but 65535 in an s32.
+std::optional<double> convert_number(std::string_view text, Kind kind) {
+    if (text.starts_with('+'))
+        return convert_magnitude(text.substr(1));
+    if (text.starts_with('-')) {
+        const auto magnitude = convert_magnitude(text.substr(1));
+        if (!magnitude)
+            return std::nullopt;
+        return -*magnitude;
+    }
+
+    const auto magnitude = convert_magnitude(text);
+    const auto digits = hex_digits(text);
+    if (!magnitude || !digits || !is_signed(kind))
+        return magnitude;
+
+    const std::size_t bits = digits->size() * bits_per_hex_digit;
+    const bool is_full_width = bits == 8 * kind_size(kind) || bits == 8 * long_size;
+    if (!is_full_width)
+        return magnitude;
+    const double modulus = std::ldexp(1, static_cast<int>(bits));
+    const bool has_sign_bit = *magnitude >= modulus / 2;
+    return has_sign_bit ? *magnitude - modulus : *magnitude;
+}
+
+/// Parses any number as a double, which holds every 32-bit integer exactly. It does not check the range of `kind`.
+double parse_number(Text text, Kind kind) {
+    const std::string_view trimmed = trim(text.value);
+    if (text.dialect == Dialect::Wabl && (trimmed.empty() || trimmed == "-"))
+        return 0;
+    // Most numbers are plain integers, which are much quicker to convert.
+    if (const auto integer = convert_all<std::int32_t>(trimmed))
+        return *integer;
+    if (const auto number = convert_number(trimmed, kind))
+        return *number;
+
+    const bool has_comma = trimmed.find(',') != std::string_view::npos;
+    const char* const fix =
+        has_comma ? "write a fraction with a point, and no commas" : "write it like 120, -120, $78 or 0x78";
+    throw Problem(fmt::format("{} is not a number", quote(trimmed)), fix);
+}
+
+/// Converts the digits of a colour that is written #RRGGBB or #RGB.
+std::optional<std::uint32_t> convert_web_color(std::string_view digits) {
+    const auto value = convert_all<std::uint32_t>(digits, hex_base);
+    if (value && digits.size() == 6)
+        return value;
+    if (!value || digits.size() != 3)
+        return std::nullopt;
+
+    // Each digit is doubled, so #8a4 is #88aa44.
+    const std::uint32_t red = (*value >> 8U & 0xfU) * 0x11;
+    const std::uint32_t green = (*value >> 4U & 0xfU) * 0x11;
+    const std::uint32_t blue = (*value & 0xfU) * 0x11;
+    return red << 16U | green << 8U | blue;
+}
+
+/// Parses a colour that is written as a number. Returns nothing if the text is not written so, or is over 24 bits.
+std::optional<std::uint32_t> parse_numeric_color(Text text) {
+    constexpr std::int64_t white = 0xffffff;
+    const std::string_view trimmed = trim(text.value);
+    const auto digits = hex_digits(trimmed);
+
+    // Amiga programmers write 12-bit colours as $RGB or $0RGB, so these could be meant either way.
+    if (digits && (digits->size() == 3 || digits->size() == 4)) {
+        const std::string_view rgb = digits->substr(digits->size() - 3);
+        throw Problem(fmt::format("{} may be a 12-bit or a 24-bit colour", quote(trimmed)),
+                      fmt::format("write #{} or ${:0>6}", printable(rgb), printable(*digits)));
+    }
+
+    const bool is_wabl_decimal =
+        text.dialect == Dialect::Wabl && trimmed.find_first_not_of("-0123456789") == std::string_view::npos;
+    if (!digits && !is_wabl_decimal && trimmed != "0")
+        return std::nullopt;
+    const std::int64_t color = parse_integer(text, Kind::U32);
+    if (color > white)
+        return std::nullopt;
+    return static_cast<std::uint32_t>(color);
+}
+
+/// Splits a list that must have exactly `Count` numbers. `example` is shown to the user if it does not.
 template <std::size_t Count>
-std::array<Text, Count> parts(Text text, std::string_view example) {
-    std::array<Text, Count> result;
+std::array<Text, Count> split_components(Text text, std::string_view example) {
+    std::array<Text, Count> components;
     std::string_view rest = text.value;
-    for (Text& part : result)
-        part = {take_item(rest), text.dialect};
-    if (result.back().value.empty() || !take_item(rest).empty())
-        throw Problem(
-            fmt::format("{} has {} numbers, not {}", quote(text.value), split_items(text.value).size(), Count),
-            fmt::format("write it like '{}'", example));
-    return result;
+    for (Text& component : components) {
+        component.value = take_item(rest);
+        component.dialect = text.dialect;
+    }
+    const std::string_view surplus = take_item(rest);
+    if (components.back().value.empty() || !surplus.empty()) {
+        const std::size_t found = split_items(text.value).size();
+        throw Problem(fmt::format("{} has {} numbers, not {}", quote(text.value), found, Count),
+                      fmt::format("write it like '{}'", example));
+    }
+    return components;
 }
 
-Bytes big_endian(std::int64_t value, std::size_t size) {
-    const format::U32 whole = static_cast<std::uint32_t>(value);
-    const ByteSpan bytes = bytes_of(whole).last(size);
+/// Returns the low `size` bytes of a value, in big-endian order. `size` is at most 4.
+Bytes encode_integer(std::int64_t value, std::size_t size) {
+    const format::U32 big_endian = static_cast<std::uint32_t>(value);
+    const ByteSpan bytes = bytes_of(big_endian).last(size);
     return {bytes.begin(), bytes.end()};
 }
 
-Bytes encode_longs(std::span<const Text> texts) {
+Bytes encode_longs(std::span<const Text> numbers) {
     Bytes bytes;
-    for (const Text text : texts)
-        append(bytes, big_endian(parse_integer(text, Kind::S32), 4));
+    for (const Text number : numbers)
+        append(bytes, encode_integer(parse_integer(number, Kind::S32), long_size));
+    return bytes;
+}
+
+Bytes encode_fixed(Text text) {
+    constexpr double one_in_16_16 = 65536;
+    const double fixed = std::round(parse_real(text) * one_in_16_16);
+    if (fixed < INT32_MIN || fixed > INT32_MAX)
+        throw Problem(fmt::format("{} is outside -32768 to 32767.99998", quote(text.value)));
+    return encode_integer(static_cast<std::int64_t>(fixed), long_size);
+}
+
+Bytes encode_sphere(Text text) {
+    const auto components = split_components<4>(text, "0 -100 400 2000");
+    const Text radius = components.back();
+    if (parse_integer(radius, Kind::S32) < 0)
+        throw Problem(fmt::format("the radius {} is negative", quote(radius.value)));
+    return encode_longs(components);
+}
+
+Bytes encode_string(Text text) {
+    const ByteSpan characters = as_bytes(parse_string(text));
+    Bytes bytes(characters.size() + 1); // The extra zero ends the string.
+    std::ranges::copy(characters, bytes.begin());
     return bytes;
 }
 
 } // namespace
 
 std::int64_t parse_integer(Text text, Kind kind) {
-    const std::size_t size = kind_size(kind);
-    const double number = read_number(text, is_signed(kind) ? size : 0);
-    const std::int64_t span = std::int64_t{1} << (8 * size);
-    const std::int64_t lowest = is_signed(kind) ? -span / 2 : 0;
-    if (number < static_cast<double>(lowest) || number >= static_cast<double>(lowest + span))
-        throw Problem(fmt::format("{} is outside {} to {}", quote(trim(text.value)), lowest, lowest + span - 1));
-    const auto whole = static_cast<std::int64_t>(number);
-    if (static_cast<double>(whole) != number)
+    const double number = parse_number(text, kind);
+
+    const std::int64_t value_count = std::int64_t{1} << (8 * kind_size(kind));
+    const std::int64_t lowest = is_signed(kind) ? -value_count / 2 : 0;
+    const std::int64_t highest = lowest + value_count - 1;
+    if (number < static_cast<double>(lowest) || number >= static_cast<double>(highest + 1))
+        throw Problem(fmt::format("{} is outside {} to {}", quote(trim(text.value)), lowest, highest));
+
+    const auto integer = static_cast<std::int64_t>(number);
+    if (static_cast<double>(integer) != number)
         throw Problem(fmt::format("{} is not a whole number", quote(trim(text.value))),
                       "round it, or use smaller units");
-    return whole;
+    return integer;
 }
 
 double parse_real(Text text) {
-    return read_number(text, 4);
+    return parse_number(text, Kind::S32);
 }
 
 bool parse_bool(Text text) {
@@ -111,32 +225,24 @@ bool parse_bool(Text text) {
 }
 
 std::uint32_t parse_color(Text text) {
-    const std::string_view whole = trim(text.value);
-    const auto hex = hex_digits(whole);
-    std::uint32_t color = 0;
-    if (whole.starts_with('#') && read_whole(whole.substr(1), color, 16) == std::errc()) {
-        if (whole.size() == 7)
-            return color;
-        if (whole.size() == 4)
-            return ((color & 0xf00U) << 8U | (color & 0xf0U) << 4U | (color & 0xfU)) * 0x11;
-    } else if (hex && (hex->size() == 3 || hex->size() == 4)) {
-        throw Problem(fmt::format("{} may be a 12-bit or a 24-bit colour", quote(whole)),
-                      fmt::format("write #{} or ${:0>6}", printable(hex->substr(hex->size() - 3)), printable(*hex)));
-    } else if (hex || whole == "0" ||
-               (text.dialect == Dialect::Wabl && whole.find_first_not_of("-0123456789") == std::string_view::npos)) {
-        if (color = static_cast<std::uint32_t>(parse_integer(text, Kind::U32)); color <= 0xffffff)
-            return color;
-    }
-    throw Problem(fmt::format("{} is not a colour", quote(whole)), "write it like #88aa44, #8a4 or $88aa44");
+    const std::string_view trimmed = trim(text.value);
+    std::optional<std::uint32_t> color;
+    if (trimmed.starts_with('#'))
+        color = convert_web_color(trimmed.substr(1));
+    else
+        color = parse_numeric_color(text);
+    if (!color)
+        throw Problem(fmt::format("{} is not a colour", quote(trimmed)), "write it like #88aa44, #8a4 or $88aa44");
+    return *color;
 }
 
-glm::ivec3 parse_vector(Text text, Kind part) {
-    const auto [x, y, z] = parts<3>(text, "0 -100 400");
-    return {parse_integer(x, part), parse_integer(y, part), parse_integer(z, part)};
+glm::ivec3 parse_vector(Text text, Kind component_kind) {
+    const auto [x, y, z] = split_components<3>(text, vector_example);
+    return {parse_integer(x, component_kind), parse_integer(y, component_kind), parse_integer(z, component_kind)};
 }
 
 glm::dvec3 parse_reals(Text text) {
-    const auto [x, y, z] = parts<3>(text, "0 22.5 0");
+    const auto [x, y, z] = split_components<3>(text, "0 22.5 0");
     return {parse_real(x), parse_real(y), parse_real(z)};
 }
 
@@ -147,10 +253,11 @@ std::string_view parse_string(Text text) {
 }
 
 std::size_t parse_choice(Text text, std::string_view words) {
-    const auto choices = split_items(words);
-    Suggestion suggestion(trim(text.value));
+    const std::string_view word = trim(text.value);
+    const std::vector<std::string_view> choices = split_items(words);
+    Suggestion suggestion(word);
     for (std::size_t i = 0; i < choices.size(); ++i) {
-        if (same_word(choices[i], trim(text.value)))
+        if (same_word(choices[i], word))
             return i;
         suggestion.consider(choices[i]);
     }
@@ -160,31 +267,19 @@ std::size_t parse_choice(Text text, std::string_view words) {
 Bytes encode_value(Text text, Kind kind) {
     switch (kind) {
     case Kind::Bool:
-        return big_endian(parse_bool(text) ? 1 : 0, 1);
-    case Kind::Fixed: {
-        const double fixed = std::round(parse_real(text) * 65536);
-        if (fixed < INT32_MIN || fixed > INT32_MAX)
-            throw Problem(fmt::format("{} is outside -32768 to 32767.99998", quote(text.value)));
-        return big_endian(static_cast<std::int64_t>(fixed), 4);
-    }
+        return encode_integer(parse_bool(text) ? 1 : 0, kind_size(kind));
+    case Kind::Fixed:
+        return encode_fixed(text);
     case Kind::Color:
-        return big_endian(parse_color(text), 4);
+        return encode_integer(parse_color(text), kind_size(kind));
     case Kind::Vector:
-        return encode_longs(parts<3>(text, "0 -100 400"));
-    case Kind::Sphere: {
-        const auto numbers = parts<4>(text, "0 -100 400 2000");
-        if (parse_integer(numbers[3], Kind::S32) < 0)
-            throw Problem(fmt::format("the radius {} is negative", quote(numbers[3].value)));
-        return encode_longs(numbers);
-    }
-    case Kind::String: {
-        const ByteSpan letters = as_bytes(parse_string(text));
-        Bytes bytes(letters.size() + 1);
-        std::ranges::copy(letters, bytes.begin());
-        return bytes;
-    }
+        return encode_longs(split_components<3>(text, vector_example));
+    case Kind::Sphere:
+        return encode_sphere(text);
+    case Kind::String:
+        return encode_string(text);
     default:
-        return big_endian(parse_integer(text, kind), kind_size(kind));
+        return encode_integer(parse_integer(text, kind), kind_size(kind));
     }
 }
 
