@@ -19,20 +19,20 @@ if(WILD_AMIGA)
   add_dependencies(wildlink amiga-wildview amiga-wildworld)
 endif()
 
-# It does not link libwild, which needs what it makes.
-set(base ${PROJECT_SOURCE_DIR}/libwild/src)
-add_executable(wild-generate EXCLUDE_FROM_ALL generate/main.cpp ${base}/graph/schema.cpp ${base}/base/kind.cpp ${base}/base/text.cpp)
+# wild-generate writes the files that are made from the .def tables. It cannot link libwild, which includes some of those
+# files and may not compile until they are current, so it takes only the few sources that the schema needs.
+set(libwild_src ${PROJECT_SOURCE_DIR}/libwild/src)
+add_executable(wild-generate EXCLUDE_FROM_ALL
+  generate/assembly_tables.cpp
+  generate/c_tables.cpp
+  generate/main.cpp
+  generate/tables.cpp
+  generate/vocabulary.cpp
+  generate/xml_schema.cpp
+  ${libwild_src}/base/kind.cpp
+  ${libwild_src}/base/text.cpp
+  ${libwild_src}/graph/schema.cpp)
 target_include_directories(wild-generate PRIVATE ${wild_include_paths})
 target_link_libraries(wild-generate PRIVATE fmt::fmt xxhash)
-set_target_properties(wild-generate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-
-# These are kept in the repository, so that the loader and the docs can be used with nothing built.
-set(include runtime-loader-68k/include)
-set(wild_generated ${include}/wild.h runtime-loader-68k/loader/wild.i ${include}/wild_engine.h ${include}/wild_engine.i
-                   docs/vocabulary.md docs/wild.xsd)
-set(commands)
-foreach(file ${wild_generated})
-  cmake_path(GET file FILENAME name)
-  list(APPEND commands COMMAND wild-generate ${name} > ${PROJECT_SOURCE_DIR}/${file})
-endforeach()
-add_custom_target(generate ${commands})
+set_target_properties(wild-generate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} UNITY_BUILD OFF)
+add_custom_target(generate COMMAND wild-generate ${PROJECT_SOURCE_DIR} VERBATIM)

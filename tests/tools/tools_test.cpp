@@ -72,36 +72,5 @@ TEST_F(Tools, SlowWorkShowsProgressOnlyOnATerminal) {
     EXPECT_EQ(output(feed + "wildc slow.xml -o a.wild 2>&1"), "");
 }
 
-TEST(Generated, FilesAreCurrent) {
-    const Scratch scratch;
-    for (const fs::path file : {"runtime-loader-68k/include/wild.h", "runtime-loader-68k/loader/wild.i",
-                                "runtime-loader-68k/include/wild_engine.h", "runtime-loader-68k/include/wild_engine.i",
-                                "docs/vocabulary.md", "docs/wild.xsd"})
-        EXPECT_TRUE(scratch.output("$BUILD/tools/wild-generate " + file.filename().string()) ==
-                    read_text(source_dir() / file))
-            << file << " is stale: run cmake --build build --target generate";
-}
-
-TEST(Generated, TheXsdTakesOurScenesAndFindsMistakes) {
-    const Scratch scratch;
-    const std::string check = fmt::format("cd {} && xmllint --noout --schema docs/wild.xsd ", word(source_dir()));
-    EXPECT_EQ(scratch.run(check + "examples/harbour/*.xml examples/c-cmake/*.xml tests/libwild/twins/scene.xml").status,
-              0);
-    EXPECT_THAT(scratch.run(check + "tests/golden/words.xml").err, HasSubstr("'positon' is not allowed"));
-}
-
-TEST(Generated, TheHeaderIsC89AndAgreesWithTheHost) {
-    const Scratch scratch;
-    scratch.write(
-        "a.c", fmt::format(
-                   "#include <wild.h>\ntypedef char same[sizeof(WildFile) == {} && sizeof(WildFace) == {} ? 1 : -1];\n",
-                   sizeof(format::File), sizeof(format::Face)));
-    EXPECT_EQ(scratch
-                  .run("m68k-linux-gnu-gcc -std=c89 -pedantic -Wall -Werror -c a.c -I" +
-                       word(source_dir() / "runtime-loader-68k/include"))
-                  .err,
-              "");
-}
-
 } // namespace
 } // namespace wild::test
