@@ -2,7 +2,9 @@
 wild_runtime_folder(format
   SOURCES order.cpp
   HOST_SOURCES
-    check.cpp
-    expand.cpp
+    check_chunks.cpp
+    check_objects.cpp
+    expand_image.cpp
+    expand_mesh.cpp
     plane.cpp
     view.cpp)

@@ -1,27 +1,42 @@
+// The parts of wild/format/order.hpp that are not inline: scaling a distant eye, and validating a tree of branches.
 #include <wild/format/order.hpp>
 
 namespace wild {
+namespace {
+
+/// Whether each branch that starts within the first of `branches` lies wholly in one of that branch's two runs. Those
+/// branches follow it, in the order of their starts.
+bool inner_branches_fit(std::span<const format::Branch> branches) {
+    const format::Branch& outer = branches[0];
+    const std::size_t back_end = std::size_t{outer.first} + outer.back;
+    const std::size_t front_end = outer.first + span_of(outer);
+    const std::size_t front_start = front_end - outer.front;
+    for (std::size_t i = 1; i < branches.size() && branches[i].first < front_end; ++i) {
+        const std::size_t start = branches[i].first;
+        const std::size_t run_end = start < front_start ? back_end : front_end;
+        if (start < branches[i - 1].first || start + span_of(branches[i]) > run_end)
+            return false;
+    }
+    return true;
+}
+
+} // namespace
 
 void Eye::halve(const Longs& place) {
     for (Long bits = bits_of(place); bits > INT16_MAX; bits >>= 1)
         ++shift;
     for (std::size_t axis = 0; axis < 3; ++axis)
-        at[axis] = static_cast<std::int16_t>(place[axis] >> shift);
+        at[axis] = word(place[axis] >> shift);
 }
 
 bool branches_fit(std::span<const format::Branch> branches, std::size_t count) {
     for (std::size_t i = 0; i < branches.size(); ++i) {
-        const std::size_t first = branches[i].first;
-        const std::size_t end = first + span_of(branches[i]);
-        if (end > count || end == first || branches[i].plane > format::plane_listed)
+        const format::Branch& branch = branches[i];
+        const std::size_t span = span_of(branch);
+        if (span == 0 || branch.first + span > count || branch.plane > format::plane_listed)
             return false;
-        // The branches within this one follow it.
-        for (std::size_t j = i + 1; j < branches.size() && branches[j].first < end; ++j) {
-            const std::size_t inner = branches[j].first;
-            const std::size_t limit = inner < end - branches[i].front ? first + branches[i].back : end;
-            if (inner < branches[j - 1].first || inner + span_of(branches[j]) > limit)
-                return false;
-        }
+        if (!inner_branches_fit(branches.subspan(i)))
+            return false;
     }
     return true;
 }

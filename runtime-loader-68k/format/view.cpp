@@ -1,6 +1,6 @@
+// Walks the object stream of an image in place. An object is a command word, a head, a list of attributes and a list of
+// friends, and a long 0 ends each list. "The object stream" in docs/format.md has the details.
 #include <wild/format/view.hpp>
-
-#include <algorithm>
 
 namespace wild {
 namespace {
@@ -16,14 +16,15 @@ std::span<const Entry> list_at(const std::uint8_t* first) {
     return {&at<Entry>(first), count};
 }
 
+/// The address that follows a list and its closing 0.
 template <class Entry>
-const std::uint8_t* after(std::span<const Entry> list) {
+const std::uint8_t* end_of_list(std::span<const Entry> list) {
     return reinterpret_cast<const std::uint8_t*>(list.data()) + list.size_bytes() + sizeof(format::U32);
 }
 
 ObjectView child_named(ObjectView parent, std::string_view name) {
     ObjectView child = parent.first_child();
-    while (child && !std::ranges::equal(child.name(), name))
+    while (child && child.name() != name)
         child = child.next_brother();
     return child;
 }
@@ -31,18 +32,17 @@ ObjectView child_named(ObjectView parent, std::string_view name) {
 } // namespace
 
 std::string_view fixed_name(TypeId type) {
-    using namespace std::string_view_literals;
     switch (raw(type)) {
     case raw(type::Scene):
-        return "Scene"sv;
+        return "Scene";
     case raw(type::World):
-        return "World"sv;
+        return "World";
     case raw(type::Nebula):
-        return "Nebula"sv;
+        return "Nebula";
     case raw(type::Wire):
-        return "Wire"sv;
+        return "Wire";
     case raw(type::Shell):
-        return "Shell"sv;
+        return "Shell";
     default:
         return {};
     }
@@ -50,8 +50,13 @@ std::string_view fixed_name(TypeId type) {
 
 std::string_view ObjectView::name() const {
     const std::string_view fixed = fixed_name(type());
-    const auto stored = fixed.empty() ? attribute(tag::Name) : std::nullopt;
-    return stored ? std::string_view(reinterpret_cast<const char*>(stored->data()), stored->size() - 1) : fixed;
+    if (!fixed.empty())
+        return fixed;
+    const std::optional<ByteSpan> stored = attribute(tag::Name);
+    if (!stored)
+        return {};
+    const std::size_t length = stored->size() - 1; // Without the NUL.
+    return {reinterpret_cast<const char*>(stored->data()), length};
 }
 
 std::span<const format::Attribute> ObjectView::attributes() const {
@@ -59,7 +64,7 @@ std::span<const format::Attribute> ObjectView::attributes() const {
 }
 
 std::span<const format::Friend> ObjectView::friends() const {
-    return list_at<format::Friend>(after(attributes()));
+    return list_at<format::Friend>(end_of_list(attributes()));
 }
 
 ByteSpan ObjectView::value(const format::Attribute& entry) const {
@@ -67,7 +72,8 @@ ByteSpan ObjectView::value(const format::Attribute& entry) const {
 }
 
 ObjectView ObjectView::target(const format::Friend& entry) const {
-    return {*image_, reinterpret_cast<const std::uint8_t*>(&entry + 1) + std::int32_t{entry.distance}};
+    const auto* const end_of_entry = reinterpret_cast<const std::uint8_t*>(&entry + 1);
+    return {*image_, end_of_entry + std::int32_t{entry.distance}};
 }
 
 std::optional<ByteSpan> ObjectView::attribute(Tag tag) const {
@@ -85,9 +91,14 @@ ObjectView ObjectView::find_friend(Tag tag) const {
 }
 
 ObjectView ObjectView::following(std::uint32_t command) const {
-    const std::uint8_t* end = after(friends());
-    const ObjectView next(*image_, end + sizeof(format::U16));
-    return at<format::U16>(end) == command && at<format::U32>(next.head_) != 0 ? next : ObjectView();
+    const std::uint8_t* const next_command = end_of_list(friends());
+    const std::uint8_t* const next_head = next_command + sizeof(format::U16);
+    if (at<format::U16>(next_command) != command)
+        return {};
+    const bool ends_stream = at<format::U32>(next_head) == 0;
+    if (ends_stream)
+        return {};
+    return {*image_, next_head};
 }
 
 ObjectView ObjectView::first_child() const {
@@ -95,12 +106,16 @@ ObjectView ObjectView::first_child() const {
 }
 
 ObjectView ObjectView::next_brother() const {
-    const auto list = friends();
-    return !list.empty() && list[0].tag == raw(tag::Next) ? target(list[0]) : following(format::command_brother);
+    // An object with children has its next brother as its first friend. That of any other follows it in the stream.
+    const std::span<const format::Friend> list = friends();
+    if (!list.empty() && list[0].tag == raw(tag::Next))
+        return target(list[0]);
+    return following(format::command_brother);
 }
 
 ObjectView root(const ImageView& image) {
-    return {image, image.stream.data() + sizeof(format::U16)};
+    const std::uint8_t* const first_command = image.stream.data();
+    return {image, first_command + sizeof(format::U16)};
 }
 
 ObjectView find(const ImageView& image, ObjectId id) {
@@ -108,20 +123,24 @@ ObjectView find(const ImageView& image, ObjectId id) {
         const std::uint32_t offset = at<format::U32>(&image.index[index_slot(id, probe, image.index.size())]);
         if (offset == 0)
             break;
-        if (const ObjectView object(image, &image.stream[offset]); object.id() == id)
+        const ObjectView object(image, &image.stream[offset]);
+        if (object.id() == id)
             return object;
     }
     return {};
 }
 
 ObjectView find(const ImageView& image, std::string_view path) {
-    ObjectView object = root(image).first_child();
+    ObjectView object = root(image).first_child(); // The World.
     while (object) {
-        const auto length = static_cast<std::size_t>(std::ranges::find(path, '.') - path.begin());
-        object = length != 0 ? child_named(object, {path.data(), length}) : ObjectView();
-        if (length == path.size())
+        const std::size_t dot = path.find('.');
+        const std::string_view name = path.substr(0, dot);
+        if (name.empty())
+            return {};
+        object = child_named(object, name);
+        if (dot == std::string_view::npos)
             break;
-        path.remove_prefix(length + 1);
+        path.remove_prefix(dot + 1);
     }
     return object;
 }

@@ -1,4 +1,5 @@
-// From the compact layout to the ready one, in place: the twin of loader/expand.s. docs/format.md has the codes.
+// Expands an image from the compact layout, in which meshes are coded to pack well, to the ready layout that the engine
+// uses. It works in place. This is the C++ twin of loader/expand.s, and docs/format.md has the codes.
 #pragma once
 
 #include <wild/format/format.hpp>
@@ -8,27 +9,39 @@
 
 namespace wild {
 
+/// The special values among the bytes of a compact mesh.
 namespace compact {
-inline constexpr std::int32_t long_step = -120;  ///< Plus the high byte of a step of 12 bits.
-inline constexpr std::int32_t whole_word = -112; ///< A coordinate follows. Higher bytes are steps.
+
+/// As a coordinate's first byte, this says that the coordinate follows as a word. A higher signed byte is itself the
+/// step from the previous point's coordinate.
+inline constexpr std::int32_t whole_word = -112;
+/// A first byte below `whole_word` is this plus the high byte of a signed 12-bit step, whose low byte follows.
+inline constexpr std::int32_t long_step = -120;
+
+/// The code for the first point that no face has used yet.
 inline constexpr std::uint8_t new_point = 0;
-inline constexpr std::uint8_t close = 1;       ///< At a face's start: its flags and colour follow.
-inline constexpr std::uint8_t long_code = 192; ///< Plus the high byte of a code of 14 bits.
+/// The code for a new edge back to the face's first point. At a face's start, it says that flags and a colour follow.
+inline constexpr std::uint8_t close = 1;
+/// A first byte from this value up is this plus the high byte of a 14-bit code, whose low byte follows.
+inline constexpr std::uint8_t long_code = 192;
+
 } // namespace compact
 
-/// Records lie at the end of `room`, and the arrays grow towards them. All members but that are offsets in it.
+/// The progress of an expansion. The compact records lie at the end of `room`, and the expanded arrays grow towards
+/// them. The other members are offsets in `room`.
 struct Expansion {
     std::span<std::uint8_t> room;
-    std::size_t first; ///< Of the arrays.
-    std::size_t written;
-    std::size_t read;
+    std::size_t first;   ///< Where the arrays start.
+    std::size_t written; ///< Where the arrays end so far.
+    std::size_t read;    ///< The next byte of the records.
 };
 
-/// Expands one record. False if it is damaged.
+/// Expands the record at `state.read`, whose counts must lie within the room. Returns false if it is damaged.
 bool expand_mesh(Expansion& state);
 
-/// `room` starts with a compact image of `size` bytes, without its chip bank, whose chunks are sound and whose DATA has
-/// its values from offset `bank`. Returns the size of the ready image, or nothing if the records are damaged.
+/// Expands all meshes of a compact image, which fills the first `size` bytes of `room` and lacks its chip bank. The
+/// image must have passed check_chunks, and `bank` is the offset of the values in its DATA chunk. Returns the size of
+/// the ready image, or nothing if the records are damaged.
 std::optional<std::size_t> expand_meshes(std::span<std::uint8_t> room, std::size_t size, std::size_t bank);
 
 } // namespace wild

@@ -1,4 +1,5 @@
-// The file format as C++ types, for the host and the 68000.
+// The file format as C++ types, for the host and the 68000. The constants and records are generated here from the rows
+// of layout.def and schema.def. A record has the layout that it has in a file, so it can be read and written in place.
 #pragma once
 
 #include <array>
@@ -9,8 +10,11 @@
 
 namespace wild {
 
+/// The type of an object. Namespace `type` has the built-in ones.
 enum class TypeId : std::uint32_t {};
+/// Names an attribute or a friend of an object. Namespace `tag` has the built-in ones.
 enum class Tag : std::uint32_t {};
+/// Identifies an object within its scene. It is a hash of the object's path.
 enum class ObjectId : std::uint32_t {};
 
 /// The number behind a strong type.
@@ -37,10 +41,15 @@ namespace tag {
 #include <wild/format/schema.def>
 } // namespace tag
 
+/// Whether the engine makes a node for an object of this type. Moves, scripts and the three kinds of object that hold a
+/// sector's geometry are only data.
 constexpr bool becomes_node(TypeId id) {
-    return id != type::Move && id != type::Script && (id < type::Nebula || id > type::Shell);
+    if (id == type::Move || id == type::Script)
+        return false;
+    return id < type::Nebula || id > type::Shell;
 }
 
+/// The results of loading and checking a file. Errors are negative.
 enum class Status : std::int8_t {
 #define WILD_STATUS(name, value, message) name = (value),
 #include <wild/format/layout.def>
@@ -57,8 +66,10 @@ class [[gnu::may_alias]] Swapped {
 public:
     Swapped() = default;
     constexpr Swapped(Integer value) {
-        for (std::size_t i = 0; i < sizeof(Integer); ++i)
-            bytes_[i] = static_cast<std::uint8_t>(value >> (8 * (sizeof(Integer) - 1 - i)));
+        for (std::size_t i = 0; i < sizeof(Integer); ++i) {
+            const std::size_t bytes_after = sizeof(Integer) - 1 - i;
+            bytes_[i] = static_cast<std::uint8_t>(value >> (8 * bytes_after));
+        }
     }
     constexpr operator Integer() const {
         std::uint32_t value = 0;
@@ -71,17 +82,19 @@ private:
     std::array<std::uint8_t, sizeof(Integer)> bytes_{};
 };
 
+/// An integer as a file stores it: big-endian, at any even address. The 68000's own integers are just that.
 template <class Integer>
 using Big = std::conditional_t<std::endian::native == std::endian::big && alignof(std::uint32_t) == 2, Integer,
                                Swapped<Integer>>;
 
+// The types of members that layout.def names.
 using U8 = std::uint8_t;
 using U16 = Big<std::uint16_t>;
 using S16 = Big<std::int16_t>;
 using U32 = Big<std::uint32_t>;
 using S32 = Big<std::int32_t>;
 
-// The loader's records hold 68000 addresses.
+// The loader's records hold 68000 addresses, which are longs on any host.
 using Pointer = U32;
 using Address = U32;
 using HeadPointer = U32;
@@ -91,7 +104,7 @@ using AllocHook = U32;
 using FreeHook = U32;
 using FileHook = U32;
 using Text = U32;
-using Private = std::array<U32, 26>;
+using Private = std::array<U32, 26>; ///< The loader's working state.
 
 #define WILD_RECORD(name, doc) struct [[gnu::may_alias]] name {
 #define WILD_MEMBER(kind, name, doc) kind name;
@@ -100,13 +113,13 @@ using Private = std::array<U32, 26>;
     ;
 #include <wild/format/layout.def>
 
-/// A stored long as a strong type.
+/// Converts a stored long to a strong type.
 template <class Enum>
 constexpr Enum as(std::uint32_t number) {
     return Enum{number};
 }
 
-/// The record that lies at an even address.
+/// The record that lies at an address, which must be even.
 template <class Record>
 const Record& at(const std::uint8_t* address) {
     return *reinterpret_cast<const Record*>(address);

@@ -1,4 +1,6 @@
-// From baked branches to a draw order, with no sorting and no recursion.
+// Finds the back-to-front order of a sector's faces, or of an arena's static sectors, from a baked BSP tree. The items
+// are stored in one valid order. Each branch of the tree names two neighbouring runs of them, which swap places when
+// the eye is behind the branch's plane. "Draw order" in docs/format.md has the details.
 #pragma once
 
 #include <wild/format/fixed.hpp>
@@ -8,42 +10,50 @@
 
 namespace wild {
 
-/// How many things a branch spans.
+/// How many items a branch spans: its two runs, and the face between them if that face gives the plane.
 inline std::size_t span_of(const format::Branch& branch) {
     return std::size_t{branch.back} + branch.front + (branch.plane == format::plane_between ? 1 : 0);
 }
 
-/// Whether the branches lie within `count` things, and each either after the one before or within a part of it.
-/// If so, draw_order gives each thing one place.
+/// Whether branches form a tree over `count` items, with each either after an earlier branch or within one of its runs.
+/// If so, draw_order gives each item a place of its own.
 bool branches_fit(std::span<const format::Branch> branches, std::size_t count);
 
-/// Sets `places[i]` to when the ith face or sector is drawn, from 0. It needs one entry more than there are things.
+/// Sets `places[i]` to the position of item i in the draw order, from 0. `places` needs one entry more than there are
+/// items. `is_behind(branch)` tells whether the eye is behind a branch's plane.
 ///
-/// A branch whose plane the eye is behind moves each of its parts by a fixed distance, whatever the branches around it
-/// do. So the moves are summed where they start and end, and one pass adds them up.
+/// This takes no sorting and no recursion. Swapping a branch's runs moves each of them by a fixed distance, whatever
+/// the branches around it do. So the moves are collected in a difference array, and its prefix sums are the places.
 template <class IsBehind>
 void draw_order(std::span<const format::Branch> branches, std::span<std::uint16_t> places, const IsBehind& is_behind) {
-    for (std::uint16_t& place : places)
-        place = 1;
-    const auto add = [](std::uint16_t& place, int distance) { place = static_cast<std::uint16_t>(place + distance); };
+    // Each entry starts as the difference from the previous item's place, which is 1 in the stored order.
+    for (std::uint16_t& difference : places)
+        difference = 1;
+
+    const auto add = [](std::uint16_t& entry, int amount) { entry = static_cast<std::uint16_t>(entry + amount); };
     for (const format::Branch& branch : branches) {
         if (!is_behind(branch))
             continue;
+        // The back run moves later by `front_length`, and the front run earlier by `back_length`. Both lengths include
+        // the face between the runs, if there is one, which itself moves by the sum of the two moves.
         const int between = branch.plane == format::plane_between ? 1 : 0;
-        const int back = branch.back + between;
-        const int front = branch.front + between;
-        std::uint16_t* const first = &places[branch.first];
-        add(first[0], front);
-        add(first[back - between], -back);
-        add(first[back], -front);
-        add(first[back + front - between], back);
+        const int back_length = branch.back + between;
+        const int front_length = branch.front + between;
+        std::uint16_t* const differences = &places[branch.first];
+        add(differences[0], front_length);
+        add(differences[back_length - between], -back_length);
+        add(differences[back_length], -front_length);
+        add(differences[back_length + front_length - between], back_length);
     }
-    std::uint16_t sum = UINT16_MAX;
-    for (std::uint16_t& place : places)
-        place = sum = static_cast<std::uint16_t>(sum + place);
+
+    std::uint16_t sum = UINT16_MAX; // This is -1, so that the first place is 0.
+    for (std::uint16_t& place : places) {
+        add(sum, place);
+        place = sum;
+    }
 }
 
-/// The eye in a sector's frame, halved as often as it takes to fit 16 bits.
+/// The eye's position in a sector's or an arena's frame, halved as often as it takes to fit 16 bits.
 struct Eye {
     explicit Eye(const Longs& place) : at{word(place[0]), word(place[1]), word(place[2])} {
         if (bits_of(place) > INT16_MAX)
@@ -52,19 +62,21 @@ struct Eye {
 
     Eye(const Words& halved, std::uint16_t times) : at(halved), shift(times) {}
 
+    /// Whether the eye is in front of a face's plane.
     bool sees_front(const format::Face& face) const { return dot(at, face.normal) > face.distance >> shift; }
 
-    /// For a branch among these faces.
+    /// Whether the eye is behind the plane of a branch among a sector's faces.
     bool is_behind(const format::Branch& branch, std::span<const format::Face> faces) const {
-        return branch.plane == format::plane_between ? !sees_front(faces[std::size_t{branch.first} + branch.back])
-                                                     : is_below(branch);
+        if (branch.plane == format::plane_between)
+            return !sees_front(faces[std::size_t{branch.first} + branch.back]);
+        return is_below(branch);
     }
 
-    /// For a branch across an axis.
+    /// Whether the eye is behind the plane of a branch that is perpendicular to an axis.
     bool is_below(const format::Branch& branch) const { return at[branch.plane] < branch.position >> shift; }
 
-    Words at{};
-    std::uint16_t shift = 0;
+    Words at{};              ///< The halved position.
+    std::uint16_t shift = 0; ///< How often it has been halved.
 
 private:
     void halve(const Longs& place);
