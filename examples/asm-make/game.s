@@ -1,4 +1,5 @@
-; Loads space.wild, and prints the title of each wave.
+; Loads space.wild, and prints the title of each wave. space.i, which wildlink makes from the scene, has the objects'
+; IDs and a SPACE_GET_ macro for each field.
 
 	include	wild.i
 	include	space.i
@@ -16,8 +17,8 @@ start:
 	bsr.w	WildFind
 	beq.s	.done
 .wave:
-	movem.l	a0-a1,-(sp)
-	SPACE_GET_WAVE_TITLE
+	movem.l	a0-a1,-(sp)		; a0 and a1 = a wave
+	SPACE_GET_WAVE_TITLE		; a0 = the text, d1 = its length
 	move.l	d1,d0
 	subq.l	#1,d0			; without its NUL
 	bsr.w	WildDosPrint
@@ -25,7 +26,7 @@ start:
 	moveq	#1,d0
 	bsr.w	WildDosPrint
 	movem.l	(sp)+,a0-a1
-	SPACE_GET_WAVE_NEXT
+	SPACE_GET_WAVE_NEXT		; sets Z if there is none
 	bne.s	.wave
 .done:
 	lea	file.l,a0
@@ -33,7 +34,7 @@ start:
 	moveq	#0,d0
 	rts
 .failed:
-	moveq	#10,d0
+	moveq	#10,d0			; AmigaDOS's return code for an error
 	rts
 
 name:

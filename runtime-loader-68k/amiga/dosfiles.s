@@ -1,24 +1,32 @@
-; Whole files for saves and swap records, and memory. wild_engine.h has the contracts.
+; Reads and writes whole files through AmigaDOS, for saves and swap records, and gets memory from the system. These are
+; C functions, which change only d0, d1, a0 and a1. wild_amiga.h has their contracts.
+;
+; A file is replaced safely: the data goes to a temporary file, whose name has a + after it, and that is renamed once
+; it is whole. If only the temporary file is left, wild_dos_read finds it.
 
 	include	wild.i
 	include	wild_engine.i
 	include	os.i
+	include	c_args.i
 	text
 	xdef	wild_dos_write,wild_dos_read,wild_dos_alloc,wild_dos_free
 	xref	WildDosCall
 
-NAME_ROOM	equ	128
+NAME_ROOM	equ	128		; the bytes on the stack for the temporary name
 
+; Calls the function \1 of dos.library. In: d1-d3 = its arguments. Out: d0. Changes d1, a0 and a1.
 df_call	macro
 	moveq	#_LVO\1,d0
 	jsr	WildDosCall.l
 	endm
 
-; d5 = the name, a2 = the same with a + after it, d6 and d7 = the data and its bytes, a3 = the process, whose
-; requesters are off. Goes to df_end with d4 if the name is too long.
+; Starts a function whose arguments are a name, a buffer and its bytes, and which must leave by df_end. It saves the
+; registers, turns the process's requesters off, and copies the name to the stack.
+; Out: d5 = the name, d6 = the buffer, d7 = its bytes, a2 = the copy, a1 = just after the copy's NUL, a3 = the process.
+; The Z flag is clear if the name is too long.
 df_begin	macro
 	movem.l	d2-d7/a2-a3/a6,-(sp)
-	movem.l	40(sp),d5-d7
+	movem.l	9*4+ARG1(sp),d5-d7	; above the nine saved registers
 	lea	-NAME_ROOM(sp),sp
 	movea.l	sp,a2
 	movea.l	OS_EXEC.w,a6
@@ -26,7 +34,7 @@ df_begin	macro
 	os_call	FindTask
 	movea.l	d0,a3
 	move.l	OS_PR_WINDOWPTR(a3),-(sp)
-	moveq	#-1,d0
+	moveq	#-1,d0			; as the window for requesters, this means none
 	move.l	d0,OS_PR_WINDOWPTR(a3)
 	movea.l	d5,a0
 	movea.l	a2,a1
@@ -36,12 +44,12 @@ df_begin	macro
 	dbeq	d0,.letter\@
 	endm
 
-; The new file is whole before the old one goes, and if it is then all that is left, wild_dos_read finds it.
+; long wild_dos_write(const char *name, const void *data, long bytes)
 wild_dos_write:
 	df_begin
 	bne.s	df_failed
 	clr.b	(a1)
-	move.b	#'+',-(a1)
+	move.b	#'+',-(a1)		; a2 = the temporary name
 	move.l	a2,d1
 	move.l	#OS_MODE_NEWFILE,d2
 	df_call	Open
@@ -51,7 +59,7 @@ wild_dos_write:
 	move.l	d6,d2
 	move.l	d7,d3
 	df_call	Write
-	sub.l	d0,d7
+	sub.l	d0,d7			; the bytes that were not written
 	move.l	d4,d1
 	df_call	Close
 	move.l	a2,d1
@@ -70,6 +78,7 @@ wild_dos_write:
 	df_call	DeleteFile
 df_failed:
 	moveq	#WILD_ERROR_STORE,d4
+; Undoes df_begin, and returns d4.
 df_end:
 	move.l	(sp)+,OS_PR_WINDOWPTR(a3)
 	lea	NAME_ROOM(sp),sp
@@ -77,11 +86,12 @@ df_end:
 	movem.l	(sp)+,d2-d7/a2-a3/a6
 	rts
 
+; long wild_dos_read(const char *name, void *buffer, long room)
 wild_dos_read:
 	df_begin
 	bne.s	.read_failed
 	clr.b	(a1)
-	move.b	#'+',-(a1)
+	move.b	#'+',-(a1)		; a2 = the temporary name
 	move.l	d5,d1
 	move.l	#OS_MODE_OLDFILE,d2
 	df_call	Open
@@ -96,7 +106,7 @@ wild_dos_read:
 	move.l	d6,d2
 	move.l	d7,d3
 	df_call	Read
-	move.l	d0,d4
+	move.l	d0,d4			; the bytes, or -1, which is WILD_ERROR_READ
 	move.l	d5,d1
 	df_call	Close
 	bra.w	df_end
@@ -104,9 +114,10 @@ wild_dos_read:
 	moveq	#WILD_ERROR_READ,d4
 	bra.w	df_end
 
+; void *wild_dos_alloc(long bytes)
 wild_dos_alloc:
-	move.l	4(sp),d0
-	moveq	#0,d1
+	move.l	ARG1(sp),d0
+	moveq	#0,d1			; any kind of memory
 	move.l	a6,-(sp)
 	movea.l	OS_EXEC.w,a6
 	os_call	AllocMem
@@ -114,9 +125,10 @@ wild_dos_alloc:
 	movea.l	(sp)+,a6
 	rts
 
+; void wild_dos_free(void *block, long bytes)
 wild_dos_free:
-	movea.l	4(sp),a1
-	move.l	8(sp),d0
+	movea.l	ARG1(sp),a1
+	move.l	ARG2(sp),d0
 	move.l	a6,-(sp)
 	movea.l	OS_EXEC.w,a6
 	os_call	FreeMem

@@ -1,6 +1,7 @@
 ; The system calls that the runtime makes. All are in Kickstart 1.3, and the tests refuse a call that is not listed.
+; Each _LVO symbol is a function's offset from the base of its library.
 
-OS_EXEC		equ	4
+OS_EXEC		equ	4		; the address that holds the base of exec.library
 
 ; exec.library
 _LVODisable	equ	-120
@@ -38,11 +39,12 @@ _LVOOutput	equ	-60
 _LVODeleteFile	equ	-72
 _LVORename	equ	-78
 
-OS_MEMF_CHIP	equ	2
-OS_MODE_OLDFILE	equ	1005
-OS_MODE_NEWFILE	equ	1006
-OS_PR_WINDOWPTR	equ	184
+OS_MEMF_CHIP	equ	2		; for AllocMem
+OS_MODE_OLDFILE	equ	1005		; for Open: read a file that exists
+OS_MODE_NEWFILE	equ	1006		; for Open: make a file, or empty it
+OS_PR_WINDOWPTR	equ	184		; in a Process: the window on which its requesters come up
 
+; Calls the function \1 of the library whose base is in a6. Out: d0. Changes d1, a0 and a1.
 os_call	macro
 	jsr	_LVO\1(a6)
 	endm

@@ -1,27 +1,33 @@
-; A C++ program's way to the system. system.hpp declares these.
+; Glue between C++, which passes arguments on the stack, and the system, which passes them in registers. system.hpp
+; declares these functions. Each changes only d0, d1, a0 and a1.
 
 	include	os.i
+	include	c_args.i
 	text
 	xdef	system_input_handler,system_tick_server
 	xref	system_on_input
 
-; For input.device. a0 = the events.
+CHIPS		equ	$dff000
+
+; A handler for input.device, which passes its events to system_on_input.
+; In: a0 = the list of events. Out: d0 = the same list, for the next handler.
 system_input_handler:
-	move.l	a0,-(sp)
+	move.l	a0,-(sp)		; a copy to return, since C may change its argument
 	move.l	a0,-(sp)
 	jsr	system_on_input.l
 	movem.l	(sp)+,d0-d1
 	move.l	d1,d0
 	rts
 
-; For the vertical blank. a1 = a counter.
+; An interrupt server that counts vertical blanks.
+; In: a1 = the counter, a long. Out: the Z flag is set, so that later servers run, and a0 = CHIPS for them.
 system_tick_server:
 	addq.l	#1,(a1)
-	lea	$dff000.l,a0
+	lea	CHIPS.l,a0
 	moveq	#0,d0
 	rts
 
-; long os_Name(void *library, long d0, long d1, void *a0, void *a1)
+; Makes the C function long os_\1(void *library, long d0, long d1, void *a0, void *a1), which calls the system's \1.
 sy_function	macro
 	xdef	os_\1
 os_\1:
@@ -47,11 +53,12 @@ os_\1:
 	sy_function	OwnBlitter
 	sy_function	DisownBlitter
 
+; The body of each such function. In: d0.w = the call's offset in its library. Out: d0 and a0 = its result.
 sy_call:
 	movem.l	d2/a6,-(sp)
 	move.w	d0,d2
-	movea.l	12(sp),a6
-	movem.l	16(sp),d0-d1/a0-a1
+	movea.l	2*4+ARG1(sp),a6		; above the two saved registers
+	movem.l	2*4+ARG2(sp),d0-d1/a0-a1
 	jsr	0(a6,d2.w)
 	movea.l	d0,a0
 	movem.l	(sp)+,d2/a6

@@ -1,21 +1,29 @@
-; The entry points that wild.h declares. Arguments are longs on the stack. Each has its name with and without the
-; underscore of Amiga compilers, and a pointer comes back in both d0 and a0.
+; The entry points that wild.h declares, where their contracts are. Each moves its arguments from the stack to registers
+; and calls the routine for assembly. It has its name both with and without the underscore of Amiga compilers, returns a
+; pointer in both d0 and a0, and changes only d0, d1, a0 and a1.
 
+; The offsets of the arguments, which are longs above the return address.
+CE_FIRST	equ	4
+CE_SECOND	equ	8
+CE_THIRD	equ	12
+
+; Starts the entry point \1.
 ce_entry	macro
 	xdef	\1,_\1
 \1:
 _\1:
 	endm
 
+; Makes the entry point \1, which passes a WildFile on to \2.
 ce_on_file	macro
 	ce_entry	\1
-	movea.l	4(sp),a0
+	movea.l	CE_FIRST(sp),a0
 	bra.w	\2
 	endm
 
-; Loads the WildObject that is the first argument.
+; Loads a0 and a1 from the WildObject that the first argument points to.
 ce_object	macro
-	movea.l	4(sp),a0
+	movea.l	CE_FIRST(sp),a0
 	movem.l	(a0),a0-a1
 	endm
 
@@ -37,7 +45,7 @@ ce_object	macro
 	bra.w	WildLinkUnload
 
 	ce_entry	wild_root
-	movea.l	4(sp),a1
+	movea.l	CE_FIRST(sp),a1
 	bsr.w	WildRoot
 	bra.s	ce_second
 
@@ -49,28 +57,31 @@ ce_object	macro
 	ce_entry	wild_brother
 	ce_object
 	bsr.w	WildBrother
+; Returns a search's result, for a function whose second argument is `found`.
 ce_second:
-	movea.l	8(sp),a0
+	movea.l	CE_SECOND(sp),a0
 	bra.s	ce_result
 
 	ce_entry	wild_friend
 	ce_object
-	move.l	8(sp),d0
+	move.l	CE_SECOND(sp),d0
 	bsr.w	WildFriend
 	bra.s	ce_third
 
 	ce_entry	wild_find
-	movea.l	4(sp),a1
-	move.l	8(sp),d0
+	movea.l	CE_FIRST(sp),a1
+	move.l	CE_SECOND(sp),d0
 	bsr.w	WildFind
 	bra.s	ce_third
 
 	ce_entry	wild_path
-	movea.l	4(sp),a1
-	movea.l	8(sp),a0
+	movea.l	CE_FIRST(sp),a1
+	movea.l	CE_SECOND(sp),a0
 	bsr.w	WildPath
+; The same, for a function whose third argument is `found`.
 ce_third:
-	movea.l	12(sp),a0
+	movea.l	CE_THIRD(sp),a0
+; Returns 0 if the flags say that the search failed. Otherwise stores the object d0 and a1 at a0, and returns 1.
 ce_result:
 	beq.s	.result_none
 	move.l	d0,(a0)+
@@ -81,12 +92,12 @@ ce_result:
 
 	ce_entry	wild_attribute
 	ce_object
-	move.l	8(sp),d0
+	move.l	CE_SECOND(sp),d0
 	bsr.w	WildAttribute
 	movea.l	d0,a0
-	tst.l	12(sp)
+	tst.l	CE_THIRD(sp)
 	beq.s	.attribute_given
-	movea.l	12(sp),a1
+	movea.l	CE_THIRD(sp),a1
 	move.l	d1,(a1)
 .attribute_given:
 	rts

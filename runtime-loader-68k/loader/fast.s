@@ -1,11 +1,18 @@
-; The FAST unpacker. Whole groups of 16 items run through code that is unrolled for each flag, so nothing counts them.
-; Near the end of the output or the input, a careful loop takes over, which never passes either.
+; The unpacker for XPK's method FAST, which is a kind of LZ77. docs/format.md describes the data. Literal bytes run
+; forwards from the payload's start, and words run backwards from its end. A word of flags tells whether each of a group
+; of 16 items is a literal or a match, and each match has a word of its own.
+;
+; Whole groups run through code that is unrolled for each flag, so nothing counts the items. Near the end of the output
+; or the input, a careful loop takes over, which never passes either. wl_fast is the only routine.
 ;
 ;   d0 flags     a0 literals     a1 output     a2 words     a3 match     a4 last start of a group     a5 output's start
 
-FS_GROUP	equ	16*18		; the most that a group gives
+FS_ITEMS	equ	16		; the items in a group
+FS_LONGEST	equ	18		; the bytes in the longest match
+FS_GROUP	equ	FS_ITEMS*FS_LONGEST	; the most bytes that a group gives
 
-; Points a3 at the match of the next word, and leaves 18 less its length in d2.
+; Reads a match's word, which has its distance in the top 12 bits.
+; Out: a3 = the bytes to copy, d2 = FS_LONGEST less their number. Changes d1.
 fs_word	macro
 	move.w	-(a2),d1
 	moveq	#15,d2
@@ -15,13 +22,15 @@ fs_word	macro
 	suba.w	d1,a3
 	endm
 
+; Copies the longest match. A shorter one jumps into the middle.
 fs_copy	macro
-	rept	18
+	rept	FS_LONGEST
 	move.b	(a3)+,(a1)+
 	endr
 	endm
 
-; Starts the match for flag \1. It jumps into the fs_end_match that follows, so code may stand between the two.
+; Starts the match for flag \1, and goes to fs_fail\2 if it is before the output's start. It jumps into its
+; fs_end_match, so other code may stand between the two.
 fs_match	macro
 fs_match\1:
 	fs_word
@@ -33,6 +42,7 @@ fs_match\1:
 	jmp	fs_copy\1(pc,d2.w)
 	endm
 
+; Copies the match for flag \1, and then tests flag \2. If that is a match, it runs on into the code that follows.
 fs_end_match	macro
 fs_copy\1:
 	fs_copy
@@ -40,6 +50,7 @@ fs_copy\1:
 	bcc.s	fs_literal\2
 	endm
 
+; Copies the literal for flag \1, and then tests flag \2. If that is a literal, it runs on into the code that follows.
 fs_literal	macro
 fs_literal\1:
 	move.b	(a0)+,(a1)+
@@ -65,6 +76,7 @@ fs_fail\2:
 	fs_end_match	\3,\4
 	endm
 
+; Unpacks one chunk.
 ; In:  a0 = payload (even), a2 = its end, a1 = output, a6 = where the output ends
 ; Out: a1 = a6, or 0 for damaged data
 ; Changes d0-d3, a0 and a2-a5.
@@ -93,6 +105,7 @@ fs_fail16:
 	endc
 fs_copy16:
 	fs_copy
+; Starts a group: in the unrolled code, if the output and the input both have room for any group.
 fs_group:
 	cmpa.l	a4,a1
 	bpl.s	fs_careful
@@ -106,6 +119,7 @@ fs_group:
 	bcs.w	fs_match1
 	bra.w	fs_literal1
 
+; Fails if the literals have met the words.
 fs_guard	macro
 	ifne	WILD_CHECKS
 	cmpa.l	a2,a0
@@ -113,10 +127,11 @@ fs_guard	macro
 	endc
 	endm
 
+; Unpacks a group, and tests for the end of the output after each byte. d3 counts its items.
 fs_careful:
 	fs_guard
 	move.w	-(a2),d0
-	moveq	#15,d3
+	moveq	#FS_ITEMS-1,d3
 .careful_item:
 	fs_guard
 	add.w	d0,d0
@@ -130,7 +145,7 @@ fs_careful:
 	bmi.s	fs_fail
 	endc
 	neg.w	d2
-	addi.w	#17,d2
+	addi.w	#FS_LONGEST-1,d2
 .careful_copy:
 	move.b	(a3)+,(a1)+
 	cmpa.l	a6,a1

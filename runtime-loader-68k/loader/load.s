@@ -1,36 +1,46 @@
-; Loading, a step at a time. Inside the loader a5 is the WildFile, and any routine may give up by jumping to
-; a wl_error_ label, which frees everything and returns from the step.
+; Loads a file as a state machine, a step at a time. wl_stage holds the routine of the next step, and the stages are:
+;
+;   wl_open                   reads the first bytes, and tells a bare image from an XPK file;
+;   wl_bare_step or xp_step   brings in the rest, a chunk at each step, and ends in wl_finish;
+;   ex_step                   for a compact image, expands a mesh at each step, and ends in wl_finish again;
+;   lk_step                   for a split scene, loads the pieces that are not streamed.
+;
+; Throughout the loader's own routines a5 is the WildFile. A step may change every other register, since WildStep saves
+; them. Any routine may give up by jumping to a wl_error_ label, which frees everything and returns from the step.
 
+; Names the next \2 bytes of the WildFile's private part \1.
 wl_private	macro
 \1	equ	WL_OFFSET
 WL_OFFSET	set	WL_OFFSET+\2
 	endm
 WL_OFFSET	set	WILD_FILE_LOADER
 	wl_private	wl_stage,4	; the next step's routine, or 0 when the load has ended
-	wl_private	wl_status,4	; how it ended
-	wl_private	wl_stack,4	; sp within the step
-	wl_private	wl_taken,4	; bytes used of the source
-	wl_private	wl_main_block,8	; each block: address and size, or 0
-	wl_private	wl_chip_block,8
-	wl_private	wl_brief_block,8
-	wl_private	wl_link_block,8	; an LK_ entry for each LINK chunk
-	wl_private	wl_own_block,8	; of a piece: this WildFile and its name
-	wl_private	wl_parent,4	; of a piece: the file that links it
-	wl_private	wl_entry,4	; and its entry there
-	wl_private	wl_next,4	; a list of the pieces that are loaded, from the main file
-	wl_private	wl_depth,2
-	wl_private	wl_is_open,1
-	wl_private	wl_is_listed,1
-	wl_private	wl_link_count,4
-	wl_private	wl_room,4	; bytes that the image may fill in its block
-	wl_private	wl_unpacker,4
-	wl_private	wl_chunk_size,4	; of a chunk header: 8 or 12
-	wl_private	wl_chunk,12	; the next chunk's header; later, the state of expand.s and links.s
+	wl_private	wl_status,4	; WILD_OK, or the error that ended it
+	wl_private	wl_stack,4	; sp within the step, to give up from any depth
+	wl_private	wl_taken,4	; the bytes of the source that have been used
+	wl_private	wl_main_block,WL_BLOCK_SIZEOF	; holds the image
+	wl_private	wl_chip_block,WL_BLOCK_SIZEOF	; holds the chip bank
+	wl_private	wl_brief_block,WL_BLOCK_SIZEOF	; holds one packed chunk, within a step
+	wl_private	wl_link_block,WL_BLOCK_SIZEOF	; holds an LK_ entry for each LINK chunk
+	wl_private	wl_own_block,WL_BLOCK_SIZEOF	; in a piece: holds this WildFile and its name
+	wl_private	wl_parent,4	; in a piece: the file that links it
+	wl_private	wl_entry,4	; in a piece: its LK_ entry in that file
+	wl_private	wl_next,4	; the next in the list of loaded pieces, which starts at the main file
+	wl_private	wl_depth,2	; 0 in the main file, 1 in its pieces, and so on
+	wl_private	wl_is_open,1	; whether the close hook is still to be called
+	wl_private	wl_is_listed,1	; whether this piece is in the list of wl_next
+	wl_private	wl_link_count,4	; how many LINK chunks the image has
+	wl_private	wl_room,4	; the bytes that the image may fill in its block
+	wl_private	wl_unpacker,4	; wl_nuke or wl_fast
+	wl_private	wl_chunk_size,4	; the bytes in the header of an XPK chunk
+	wl_private	wl_chunk,12	; the next such header; later, the state of expand.s and links.s
 	ifgt	WL_OFFSET-WILD_FILE_SIZEOF
-	fail
+	fail				; enlarge the type Private in format.hpp
 	endc
 
-WL_HEADERS	equ	WILD_CHUNK_SIZEOF+WILD_HEADER_SIZEOF	; also the size of an XPK stream header
+; The bytes that start an image: its root chunk's header and its WildHeader. An XPK stream header has as many.
+WL_HEADERS	equ	WILD_CHUNK_SIZEOF+WILD_HEADER_SIZEOF
+; The most bytes of a bare image that one step reads.
 WL_BARE_STEP	equ	32768
 
 	xdef	WildBegin,WildStep,WildLoad,WildUnload
@@ -58,7 +68,7 @@ WildLoad:
 	bgt.s	.load_step
 	rts
 
-; Reads the header, or reads and unpacks one chunk, or checks the image. After an error nothing stays allocated.
+; Does the next step of a load. After an error nothing stays allocated.
 ; In: a0 = WildFile. Out: d0 = WILD_MORE, WILD_OK or an error, with the flags set. Changes d1 and a1.
 WildStep:
 wl_step:
@@ -79,6 +89,7 @@ wl_return:
 	tst.l	d0
 	rts
 
+; Makes the label \1, which ends the load with the error \2.
 wl_error	macro
 \1:	moveq	#\2,d0
 	bra.s	wl_give_up
@@ -97,6 +108,7 @@ wl_error	macro
 	wl_error	wl_error_method,WILD_ERROR_METHOD
 wl_error_read:
 	moveq	#WILD_ERROR_READ,d0
+; Ends the load with the error d0, and returns from WildStep.
 wl_give_up:
 	movea.l	wl_stack(a5),sp
 	move.l	d0,wl_status(a5)
@@ -114,14 +126,14 @@ wl_unload:
 	bsr.w	wl_close
 	bsr.w	lk_unload_all
 	lea	wl_link_block(a5),a2
-	rept	4
+	rept	4			; the link, brief, chip and main blocks
 	bsr.w	wl_free
-	subq.l	#8,a2
+	subq.l	#WL_BLOCK_SIZEOF,a2
 	endr
 	movem.l	(sp)+,a0/a2/a5
 	rts
 
-; The first step: tells a bare image from an XPK file by their first bytes.
+; The first step: opens the file, and tells a bare image from an XPK file by their first bytes.
 wl_open:
 	move.l	WILD_FILE_OPEN(a5),d0
 	beq.s	.open_ready
@@ -134,7 +146,7 @@ wl_open:
 	ifne	WILD_CHECKS
 	tst.l	WILD_FILE_READ(a5)
 	bne.s	.open_even
-	btst	#0,WILD_FILE_SOURCE+3(a5)
+	btst	#0,WILD_FILE_SOURCE+3(a5)	; is the address odd?
 	bne.w	wl_error_address
 .open_even:
 	endc
@@ -153,7 +165,8 @@ wl_open:
 	lea	WL_HEADERS(sp),sp
 	rts
 
-; In: a4 = the file's first bytes.
+; Starts on an image that is not packed. Unless it can be used in place, it gets blocks, and its first bytes go there.
+; In: a4 = the file's first WL_HEADERS bytes. Changes d0-d2 and a0-a2.
 wl_open_bare:
 	tst.l	WILD_FILE_MODE(a5)
 	bne.w	wl_error_format
@@ -166,7 +179,7 @@ wl_open_bare:
 	moveq	#WILD_HEADER_COMPACT,d0
 	and.w	WILD_CHUNK_SIZEOF+WILD_HEADER_FLAGS(a4),d0
 	or.l	WILD_FILE_READ(a5),d0
-	beq.s	wl_in_place
+	beq.s	wl_in_place		; it is in memory, and need not be expanded
 	bsr.w	wl_allocate_both
 	movea.l	a4,a0
 	movea.l	WILD_FILE_IMAGE(a5),a1
@@ -174,7 +187,8 @@ wl_open_bare:
 	move.l	d0,WILD_FILE_DONE(a5)
 	bra.w	wl_copy
 
-; A bare image in memory is used where it lies. So is its chip bank, if there is no hook to get it a better place.
+; Uses a bare image where it lies in memory. Its chip bank stays too, unless there is an alloc hook and no source_chip:
+; the bank then gets a block of chip memory, to which the next steps copy it. Changes d0, d1 and a0-a2.
 wl_in_place:
 	move.l	WILD_FILE_TOTAL(a5),d1
 	cmp.l	WILD_FILE_SOURCE_SIZE(a5),d1
@@ -195,18 +209,18 @@ wl_in_place:
 .in_place_done:
 	rts
 
-; A step of a bare image: brings the next piece straight to its place.
+; A step of a bare image: reads its next bytes straight to their place, first in the image and then in the chip bank.
 wl_bare_step:
 	move.l	WILD_FILE_DONE(a5),d1
 	move.l	WILD_FILE_IMAGE_SIZE(a5),d0
 	movea.l	WILD_FILE_IMAGE(a5),a1
 	cmp.l	d0,d1
-	bcs.s	.bare_piece
+	bcs.s	.bare_block
 	sub.l	d0,d1
 	move.l	WILD_FILE_CHIP_SIZE(a5),d0
 	movea.l	WILD_FILE_CHIP(a5),a1
-.bare_piece:
-	adda.l	d1,a1
+.bare_block:
+	adda.l	d1,a1			; a1 = the block, d0 = its size, and d1 = how much of it is done
 	sub.l	d1,d0
 	beq.s	wl_finish
 	move.l	#WL_BARE_STEP,d1
@@ -217,12 +231,13 @@ wl_bare_step:
 	add.l	d0,WILD_FILE_DONE(a5)
 	bra.w	wl_take
 
-; The last step, but for those that a compact image and links add.
+; Ends the step in which the image has become whole: closes the file, finds the chunks and checks the objects. The load
+; then ends, unless ex_begin or lk_begin sets another stage.
 wl_finish:
 	clr.l	wl_stage(a5)
 	bsr.w	wl_close
 	tst.l	WILD_FILE_MODE(a5)
-	bne.s	.finish_done
+	bne.s	.finish_done		; raw data has no structure
 	bsr.w	lk_check_hash
 	bsr.w	wl_find_chunks
 	ifne	WL_EXPANDS
@@ -237,13 +252,13 @@ wl_finish:
 .finish_done:
 	rts
 
-; Works out the sizes of the image, its room and its chip bank.
-; In: a4 = the image's first WL_HEADERS bytes; the total is known. Changes d0-d2.
+; Checks an image's header, and from it sets the file's image_size, chip_size and wl_room.
+; In: a4 = the image's first WL_HEADERS bytes; the file's total is set. Out: d2 = the room. Changes d0 and d1.
 wl_plan:
 	cmpi.l	#WILD_KEY_WILD,(a4)
 	bne.w	wl_error_format
 	moveq	#-1-WILD_HEADER_COMPACT*WL_EXPANDS,d0
-	and.l	WILD_CHUNK_SIZEOF+WILD_HEADER_VERSION(a4),d0
+	and.l	WILD_CHUNK_SIZEOF+WILD_HEADER_VERSION(a4),d0	; the version, and the flags that must be 0
 	cmpi.l	#WILD_FORMAT_VERSION<<16,d0
 	bne.w	wl_error_version
 	move.l	WILD_FILE_TOTAL(a5),d0

@@ -1,20 +1,26 @@
-; The loader's way to bytes and memory: the caller's hooks, or a file that is in memory already.
+; Gets bytes and memory for the loader. Bytes come from the caller's read hook, or from a file that is in memory already
+; (the source). Memory comes from the alloc hook. Each routine takes the WildFile in a5, and gives up if it fails.
 
+; The spare bytes after a block, into which the NUKE unpacker may stray on damaged data.
 WL_MARGIN	equ	WL_OVERRUN*WILD_CHECKS*WILD_NUKE
 
-; Calls a hook with its arguments both in registers and on the stack, so that it may be assembly or C.
-; In: a1 = hook, d1 = second argument, d0 = bytes. Out: d0, with the flags set. Changes d1, a0 and a1.
+; The chip bank must start at a multiple of 8. A block is even, so that skips at most this many bytes.
+WL_CHIP_SLACK	equ	6
+
+; Calls a hook with its arguments both in registers and on the stack, so that it may be assembly or C. The first
+; argument is the file's user pointer, in a0. The second goes in both d1 and a1, and the third in d0.
+; In: a1 = hook, d1 = second argument, d0 = third. Out: d0 = its result, with the flags set. Changes d1, a0 and a1.
 wl_hook:
 	move.l	d0,-(sp)
 	move.l	d1,-(sp)
 	movea.l	WILD_FILE_USER(a5),a0
 	move.l	a0,-(sp)
-	pea	.hook_back(pc)
+	pea	.hook_back(pc)		; no register is free for a jsr, so the rts below makes the call
 	move.l	a1,-(sp)
 	movea.l	d1,a1
 	rts
 .hook_back:
-	lea	12(sp),sp
+	lea	3*4(sp),sp
 	tst.l	d0
 	rts
 
@@ -30,14 +36,15 @@ wl_close:
 .close_done:
 	rts
 
-; Takes the next d0 bytes of the file into a1. Changes d0, d1, a0 and a1.
+; Copies the file's next bytes to a buffer. In: a1 = buffer, d0 = bytes. Changes d0, d1, a0 and a1.
 wl_take:
 	tst.l	WILD_FILE_READ(a5)
 	bne.s	wl_read
 	bsr.s	wl_from_source
 	bra.w	wl_copy
 
-; A hook may give less than it is asked for, such as the rest of a track.
+; Calls the read hook until it has given all the bytes, since it may give fewer at a time, such as the rest of a track.
+; In: a1 = buffer, d0 = bytes. Changes d0, d1, a0 and a1.
 wl_read:
 	movem.l	d2-d3,-(sp)
 	move.l	a1,d2
@@ -54,7 +61,7 @@ wl_read:
 	movem.l	(sp)+,d2-d3
 	rts
 
-; Out: a0 = the next d0 bytes of the source. Changes d1.
+; Takes the source's next bytes where they lie. In: d0 = bytes. Out: a0 = their address. Changes d1.
 wl_from_source:
 	move.l	wl_taken(a5),d1
 	movea.l	WILD_FILE_SOURCE(a5),a0
@@ -65,8 +72,8 @@ wl_from_source:
 	bhi.w	wl_error_read
 	rts
 
-; Out: a3 = the next d0 bytes of the file, with WL_BEFORE readable bytes before them: in the source, or in the
-; brief block. Changes d0-d2 and a0-a2.
+; Gets the file's next bytes with no needless copy: they stay in the source, or are read into the brief block.
+; In: d0 = bytes. Out: a3 = their address, with WL_BEFORE readable bytes before it. Changes d0-d2 and a0-a2.
 wl_borrow:
 	tst.l	WILD_FILE_READ(a5)
 	bne.s	.borrow_read
@@ -86,7 +93,7 @@ wl_borrow:
 	move.l	d2,d0
 	bra.s	wl_read
 
-; Allocates the image's room and the chip bank. Changes d0, d1 and a0-a2.
+; Allocates wl_room bytes for the image, and then the chip bank. Sets the file's image. Changes d0, d1 and a0-a2.
 wl_allocate_both:
 	move.l	wl_room(a5),d0
 	ifne	WL_MARGIN
@@ -96,25 +103,27 @@ wl_allocate_both:
 	lea	wl_main_block(a5),a2
 	bsr.s	wl_allocate
 	move.l	d0,WILD_FILE_IMAGE(a5)
+; Allocates the chip bank, if there is one, and sets the file's chip. Changes d0, d1 and a0-a2.
 wl_allocate_chip:
 	move.l	WILD_FILE_CHIP_SIZE(a5),d0
 	beq.s	.allocate_no_chip
-	addq.l	#6,d0			; to align it
+	addq.l	#WL_CHIP_SLACK,d0	; room to align it
 	ifne	WL_MARGIN
 	addi.l	#WL_MARGIN,d0
 	endc
 	moveq	#WILD_MEMORY_CHIP,d1
 	lea	wl_chip_block(a5),a2
 	bsr.s	wl_allocate
-	addq.l	#6,d0
+	addq.l	#WL_CHIP_SLACK,d0
 	andi.w	#$fff8,d0
 	move.l	d0,WILD_FILE_CHIP(a5)
 .allocate_no_chip:
 	rts
 
-; In: d0 = bytes, d1 = kind, a2 = block to fill in. Out: d0 = address. Changes d1, a0 and a1.
+; Allocates a block, and notes it for wl_free.
+; In: d0 = bytes, d1 = a WILD_MEMORY_ kind, a2 = the block's record. Out: d0 = its address. Changes d1, a0 and a1.
 wl_allocate:
-	move.l	d0,4(a2)
+	move.l	d0,WL_BLOCK_BYTES(a2)
 	tst.l	WILD_FILE_ALLOC(a5)
 	beq.w	wl_error_memory
 	movea.l	WILD_FILE_ALLOC(a5),a1
@@ -123,7 +132,7 @@ wl_allocate:
 	beq.w	wl_error_memory
 	rts
 
-; Frees the block a2, if it is in use. Changes d0, d1, a0 and a1.
+; Frees a block, if it is in use. In: a2 = the block's record. Changes d0, d1, a0 and a1.
 wl_free:
 	move.l	(a2),d1
 	beq.s	.free_done
@@ -131,12 +140,13 @@ wl_free:
 	move.l	WILD_FILE_FREE(a5),d0
 	beq.s	.free_done
 	movea.l	d0,a1
-	move.l	4(a2),d0
+	move.l	WL_BLOCK_BYTES(a2),d0
 	bra.w	wl_hook
 .free_done:
 	rts
 
-; Copies d0 bytes from a0 to a1, upwards, and leaves both after them. Changes d0 and d1.
+; Copies bytes from the lowest address up, by longs if both addresses are even.
+; In: a0 = from, a1 = to, d0 = bytes. Out: a0 and a1 are after the bytes. Changes d0 and d1.
 wl_copy:
 	move.w	a0,d1
 	lsr.b	#1,d1
@@ -144,7 +154,7 @@ wl_copy:
 	move.w	a1,d1
 	lsr.b	#1,d1
 	bcs.s	.copy_rest
-	moveq	#32,d1
+	moveq	#8*4,d1
 	bra.s	.copy_test
 .copy_many:
 	rept	8

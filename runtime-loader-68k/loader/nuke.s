@@ -1,17 +1,23 @@
-; The NUKE unpacker.
+; The unpacker for XPK's method NUKE, which is a kind of LZ77. docs/format.md describes the data. Literal bytes run
+; backwards from the payload's end. Control data runs forwards, and feeds four readers: flags of one bit, pairs of bits,
+; nibbles, and the bits of distances. A match starts with a nibble, its class, which gives its length and its range.
 ;
-; Flags and pairs sit inverted in a register, with a 1 behind them that leaves it zero when they run out, so one
-; branch tests for the common case. A long of nibbles is spread over the stack, each times 16, on top of
-; NK_NO_NIBBLE. A popped nibble is then the offset of its class in nk_classes, and running out costs no test.
-; (movep would be as quick, but the 68060 lacks it.)
+; Flags and pairs sit inverted in a register, with a 1 behind them that leaves it zero when they run out. So after
+; shifting a bit out, C is its inverse and Z means that it was none, and one branch tests for the common case.
 ;
+; A long of nibbles is spread over the stack, each times 16, on top of NK_NO_NIBBLE. A popped nibble is then the offset
+; of its class in nk_classes, and running out costs no test. (movep would be as quick, but the 68060 lacks it.)
+;
+; wl_nuke is the only routine. The other labels are states of its loop, ordered to keep the common branches short.
 ;   d0 flags       d1 pairs       d2 $f0f0f0f0   d3 distance bits   d4 how many are unread   d5 nibble
 ;   a0 control     a1 output      a2 literals    a3 output's start  a4 match                 a5 nk_classes
+;   d6 and d7 are scratch, and a6 is the output's end.
 
-NK_NO_NIBBLE	equ	12
+NK_NO_BITS	equ	$8000		; flags or pairs that have run out: only the 1 behind them is left
+NK_NO_NIBBLE	equ	12		; the offset in nk_classes of the branch that fetches more nibbles
 
-; The control units must stay below the literals. Reads are at most a long, and at most 37 literals go by
-; between two of them.
+; Fails unless the control data is still below the literals. \1 is the size of the branch, as in the macros below.
+; One test for each fetch is enough: a fetch is at most a long, and at most 37 literals go by between two of them.
 nk_guard	macro
 	ifne	WILD_CHECKS
 	cmpa.l	a2,a0
@@ -19,7 +25,7 @@ nk_guard	macro
 	endc
 	endm
 
-; Refills d0 or d1 and leaves its first bit in C. The 1 that ran out is still in X.
+; Refills \1, which is d0 or d1, and leaves its first bit in C. The 1 that ran out is still in X, and goes in behind.
 nk_refill	macro
 	nk_guard	w
 	move.w	(a0)+,\1
@@ -33,7 +39,8 @@ nk_stop	macro
 	bcc.\1	nk_done
 	endm
 
-; Pushes the next long's nibbles, but for the first, which goes to d5. A popped byte is a word's high byte.
+; Fetches a long of nibbles. The first goes to d5, and the rest are pushed. A byte is popped from the high half of a
+; word, so pushing a word and pushing its low byte give two different nibbles. Changes d6 and d7.
 nk_nibbles	macro
 	move.w	#NK_NO_NIBBLE<<8,-(sp)
 	nk_stop	w
@@ -56,26 +63,28 @@ nk_nibbles	macro
 	move.b	d7,d5
 	endm
 
+; Starts a match, by jumping to the class of the next nibble.
 nk_match	macro
 	move.b	(sp)+,d5
 	jmp	0(a5,d5.w)
 	endm
 
-; What follows every match. \1 is the size of the branch.
+; Follows every match: the next flag tells whether literals or another match come next.
 nk_next	macro
 	add.w	d0,d0
 	bls.\1	nk_no_match
 	nk_match
 	endm
 
+; Fetches another word of distance bits.
 nk_more_bits	macro
 	nk_guard	\1
 	swap	d3
 	move.w	(a0)+,d3
-	sub.b	d2,d4			; 16 more
+	sub.b	d2,d4			; less $f0 is 16 more
 	endm
 
-; Takes the distance bits that the mask d6 covers and moves a4 back by them.
+; Takes the distance bits that the mask d6 covers, and moves a4 back by them. Fails if that is before the output.
 nk_distance	macro
 	move.l	d3,d7
 	lsr.l	d4,d7
@@ -87,13 +96,15 @@ nk_distance	macro
 	endc
 	endm
 
+; Copies \1 bytes of the match.
 nk_copy	macro
 	rept	\1
 	move.b	(a4)+,(a1)+
 	endr
 	endm
 
-; The start of a class: \1 distance bits above the base \2. Leaves C set if the bits are not all there.
+; Starts a class whose distance is the base \2 plus a number of \1 bits. Sets d6 to the mask of those bits, and a4 to
+; the output less the base. Leaves C set if more bits must be fetched.
 nk_class	macro
 	iflt	\1-8
 	moveq	#(1<<\1)-1,d6
@@ -119,12 +130,14 @@ nk_pad	macro
 	endr
 	endm
 
+; A class of matches with a fixed length, which \3 copies.
 nk_short_class	macro
 	nk_class	\1,\2
 	bra.w	\3
 	nk_pad
 	endm
 
+; A class of matches of 4 bytes or more.
 nk_long_class	macro
 	nk_class	\1,\2
 	bcs.s	nk_long_bits
@@ -132,13 +145,14 @@ nk_long_class	macro
 	nk_pad
 	endm
 
+; Unpacks one chunk.
 ; In:  a0 = payload (even), a2 = its end, a1 = output, a6 = where the output ends
 ; Out: a1 = where the output stopped (a6 for a whole, sound chunk), or 0 for damaged data
 ; Changes d0-d7, a0 and a2-a5.
 wl_nuke:
 	movea.l	a1,a3
 	lea	nk_classes(pc),a5
-	move.w	#$8000,d0
+	move.w	#NK_NO_BITS,d0
 	move.w	d0,d1
 	move.l	#$f0f0f0f0,d2
 	moveq	#0,d4
@@ -146,10 +160,12 @@ wl_nuke:
 	move.w	#NK_NO_NIBBLE<<8,-(sp)
 	nk_next	w
 
+; The nibbles ran out where a class was due.
 nk_class_nibbles:
 	nk_nibbles
 	jmp	0(a5,d5.w)
 
+; A jump table with 16 bytes of code for each of the 16 classes. The last runs on into nk_long_bits.
 nk_classes:
 	nk_class	4,0
 	bra.w	nk_two
@@ -172,13 +188,14 @@ nk_classes:
 	nk_class	14,10912
 	bcc.s	nk_long
 
+; A long match. It copies 4 bytes, and a pair p then makes that 7-p. The pair 0 makes it 6, and nibbles give the rest.
 nk_long_bits:
 	nk_more_bits	s
 nk_long:
 	nk_distance	s
 	nk_copy	4
 	add.w	d1,d1
-	bcs.s	nk_six
+	bcs.s	nk_six			; the pair is 0 or 1, or the pairs have run out
 nk_four:
 	add.w	d1,d1
 	bcc.s	.four_done
@@ -191,10 +208,11 @@ nk_fail:
 	suba.l	a1,a1
 	endc
 nk_done:
-	cmpi.b	#NK_NO_NIBBLE,(sp)+
+	cmpi.b	#NK_NO_NIBBLE,(sp)+	; pops the nibbles that are left
 	bne.s	nk_done
 	rts
 
+; The pairs ran out where a long match's length was due.
 nk_length_pairs:
 	nk_stop	s
 	nk_refill	d1
@@ -204,6 +222,7 @@ nk_six:
 	nk_copy	2
 	add.w	d1,d1
 	bcc.s	nk_longer_done
+; A nibble n copies 16-n more bytes, by jumping into an unrolled copy. The nibble 0 goes to nk_longest.
 nk_longer:
 	move.b	(sp)+,d5
 nk_longer_nibble:
@@ -217,9 +236,11 @@ nk_fifteen:
 nk_longer_done:
 	nk_next	s
 
+; The flags ran out after a match.
 nk_flags:
 	nk_refill	d0
 	bcc.s	nk_class_next
+; Literals follow. The next flag tells whether there is one, or a run of them.
 nk_no_match:
 	beq.s	nk_flags
 	add.w	d0,d0
@@ -234,6 +255,7 @@ nk_class_next:
 nk_done_link:
 	bra.w	nk_done
 
+; A match of 3 bytes. C is as nk_class left it.
 nk_three:
 	bcc.s	.three_bits
 	nk_more_bits	w
@@ -244,16 +266,18 @@ nk_last_two:
 	nk_copy	2
 	nk_next	s
 
+; The flags ran out between one literal and a run.
 nk_run_flags:
 	nk_refill	d0
 	bcc.s	nk_last_literal
+; A run of literals. A pair p copies 5-p of them, but the pair 0 copies 3 and takes another pair.
 nk_run:
 	beq.s	nk_run_flags
 nk_run_more:
 	move.b	-(a2),(a1)+
 	move.b	-(a2),(a1)+
 	add.w	d1,d1
-	bcc.s	nk_run_short
+	bcc.s	nk_run_short		; the pair is 2 or 3
 nk_run_long:
 	beq.s	nk_run_pairs
 	move.b	-(a2),(a1)+
@@ -269,6 +293,7 @@ nk_run_short:
 	bcc.w	nk_literals_done
 	bra.w	nk_last_literal
 
+; A match of 2 bytes. C is as nk_class left it.
 nk_two:
 	bcc.s	.two_bits
 	nk_more_bits	w
@@ -276,6 +301,7 @@ nk_two:
 	nk_distance	w
 	bra.w	nk_last_two
 
+; Within a long match, the nibble 0 copies 15 bytes and takes another nibble. C is set if the nibbles ran out instead.
 nk_longest:
 	bcs.s	.longest_nibbles
 	nk_copy	15

@@ -1,15 +1,15 @@
-; Walks a loaded image. core/src/view.cpp is the same in C++.
+; Finds objects, friends and attributes in a loaded image, where it lies. format/view.cpp is the same in C++.
 ;
-; An object is a0 = its WildHead with a1 = its WildFile. Each search returns what it found in a0 and a1, and the same
-; address in d0, with the flags set: zero means that there is none, and a0 is then lost. They change only d0, d1, a0
+; An object is a0 = its WildHead with a1 = its WildFile. Each search returns the object that it found in a0 and a1, and
+; a0 again in d0, with the flags set: zero means that there is none, and a0 is then lost. They change only d0, d1, a0
 ; and a1. A link whose piece is loaded shows as that piece's root.
 
 	xdef	WildRoot,WildChild,WildBrother,WildAttribute,WildFriend,WildFind,WildPath
 
-; Leaves a0 at the object's first friend.
+; Moves a0 from an object's head to its first friend.
 wk_to_friends	macro
 .to_friends\@:
-	addq.l	#8,a0
+	addq.l	#WILD_HEAD_SIZEOF,a0	; past the head, or the rest of an attribute, which is as long
 	tst.l	(a0)+
 	bne.s	.to_friends\@
 	endm
@@ -17,7 +17,7 @@ wk_to_friends	macro
 ; In: a1 = WildFile. Out: its first object.
 WildRoot:
 	movea.l	WILD_FILE_STREAM(a1),a0
-	addq.l	#2,a0
+	addq.l	#WL_COMMAND_SIZEOF,a0
 	move.l	a0,d0
 	rts
 
@@ -27,12 +27,12 @@ WildChild:
 	moveq	#WILD_COMMAND_CHILD,d1
 	bra.s	wk_following
 
-; In: an object. Out: its next brother.
+; In: an object. Out: its next brother, which is its friend NEXT if it has one, and otherwise follows it in the stream.
 WildBrother:
 	move.l	wl_entry(a1),d1
 	beq.s	.brother_here
 	move.l	WILD_FILE_STREAM(a1),d0
-	addq.l	#2,d0
+	addq.l	#WL_COMMAND_SIZEOF,d0
 	cmpa.l	d0,a0
 	bne.s	.brother_here
 	movea.l	d1,a0			; a piece's root has the brothers of its link
@@ -42,9 +42,11 @@ WildBrother:
 	wk_to_friends
 	cmpi.l	#WILD_FRIEND_NEXT,(a0)
 	bne.s	wk_brother_follows
-	addq.l	#4,a0
+	addq.l	#WL_TAG_SIZEOF,a0
+; Ends a search with the object that a friend leads to. In: a0 = the friend's distance, a1 = WildFile.
 wk_target:
 	adda.l	(a0)+,a0
+; Ends a search with the object a0 and a1, or if that is a link with its piece's root.
 wk_found:
 	cmpi.l	#WILD_TYPE_LINK,(a0)
 	beq.w	lk_follow
@@ -54,15 +56,16 @@ wk_brother_follows:
 	moveq	#WILD_COMMAND_BROTHER,d1
 	bra.s	wk_following
 
-; In: a0 = an object's first friend. Out: the next object in the stream, if command d1 brings it.
+; wk_following ends a search with the next object in the stream, if the command before that is d1.
+; In: a0 = an object's first friend, a1 = WildFile, d1.w = the command.
 wk_skip_friend:
-	addq.l	#4,a0
+	addq.l	#WILD_FRIEND_SIZEOF-WL_TAG_SIZEOF,a0
 wk_following:
 	tst.l	(a0)+
 	bne.s	wk_skip_friend
 	cmp.w	(a0)+,d1
 	bne.s	wk_none
-	tst.l	(a0)
+	tst.l	(a0)			; the end of the stream has type 0
 	bne.s	wk_found
 wk_none:
 	moveq	#0,d0
@@ -75,14 +78,14 @@ WildFriend:
 .friend_entry:
 	move.l	(a0)+,d1
 	beq.s	.friend_imported
-	addq.l	#4,a0
+	addq.l	#WILD_FRIEND_SIZEOF-WL_TAG_SIZEOF,a0
 	cmp.l	d0,d1
 	bne.s	.friend_entry
 	addq.l	#4,sp
-	subq.l	#4,a0
+	subq.l	#WILD_FRIEND_SIZEOF-WILD_FRIEND_DISTANCE,a0
 	bra.s	wk_target
 .friend_imported:
-	movea.l	(sp),a0
+	movea.l	(sp),a0			; a friend in another file is an entry of IMPORTS
 	move.l	d0,(sp)
 	move.l	#WILD_ATTR_IMPORTS,d0
 	bsr.s	wk_attribute
@@ -93,32 +96,33 @@ WildFriend:
 	addq.l	#WILD_IMPORT_SIZEOF,a0
 	cmp.l	-WILD_IMPORT_SIZEOF(a0),d0
 	bne.s	.friend_import
-	move.l	-(a0),d0
+	move.l	-(a0),d0		; its ID
 	bra.s	wk_find
 
-; In: an object, d0 = tag. Out: a0 and d0 = the value, d1 = its length; both d0 and d1 are 0 if there is none.
-; Keeps a1.
+; In: an object, d0 = tag. Out: a0 and d0 = the value, with the flags set, and d1 = its length. If there is none, both
+; d0 and d1 are 0. Keeps a1.
 WildAttribute:
 wk_attribute:
-	addq.l	#8,a0
+	addq.l	#WILD_HEAD_SIZEOF,a0	; past the head, or the rest of an attribute
 	move.l	(a0)+,d1
 	beq.s	wk_none
 	cmp.l	d0,d1
 	bne.s	wk_attribute
-	movem.l	(a0),d0-d1
+	movem.l	(a0),d0-d1		; the offset and the length
 	movea.l	a1,a0
-	bclr	#30,d0
+	bclr	#WL_MAIN_BIT,d0
 	beq.s	.value_file
 	movea.l	WILD_FILE_MAIN(a1),a0
 .value_file:
-	bclr	#31,d0
+	bclr	#WL_CHIP_BIT,d0
 	beq.s	.value_bank
-	lea	WILD_FILE_CHIP-WILD_FILE_BANK(a0),a0
+	lea	WILD_FILE_CHIP-WILD_FILE_BANK(a0),a0	; the add below then reads chip, not bank
 .value_bank:
 	add.l	WILD_FILE_BANK(a0),d0
 	movea.l	d0,a0
 	rts
 
+; Searches the main file, and then each loaded piece.
 ; In: a1 = any WildFile of the scene, d0 = ID. Out: the object.
 WildFind:
 wk_find:
@@ -137,17 +141,18 @@ wk_find:
 	addq.l	#4,sp
 	bra.w	wk_found
 
-; The same within one file.
+; Searches one file's index, which is a hash table with linear probing. It does not follow a link.
+; In: a1 = WildFile, d0 = ID. Out: the object. Keeps a1.
 wk_find_here:
 	move.l	d2,-(sp)
 	move.l	d3,-(sp)
 	move.w	#WILD_MAX_PROBES-1,d3
 	move.l	d0,d1
-	lsl.l	#2,d1
+	lsl.l	#2,d1			; a slot is a long
 .find_slot:
 	move.l	WILD_FILE_INDEX_SIZE(a1),d2
 	subq.l	#1,d2
-	and.l	d1,d2
+	and.l	d1,d2			; wraps round
 	add.l	WILD_FILE_INDEX(a1),d2
 	movea.l	d2,a0
 	move.l	(a0),d2
@@ -166,14 +171,15 @@ wk_find_here:
 	tst.l	d0
 	rts
 
+; Finds an object by comparing each name of a path with the children of the object before.
 ; In: a1 = WildFile, a0 = a dotted path that starts below the World and ends in NUL. Out: the object.
-;   a2 the path's current name     a3 the object that is compared with it
+;   a2 the path's current name     a3 the object that is compared with it     a4 the path's next letter
 WildPath:
 	movem.l	a2-a4,-(sp)
 	movea.l	a0,a4
 	movea.l	WILD_FILE_MAIN(a1),a1
 	bsr.w	WildRoot
-	bsr.w	WildChild
+	bsr.w	WildChild		; the World
 	beq.s	.path_done
 .path_down:
 	movea.l	a4,a2
@@ -196,7 +202,7 @@ WildPath:
 	bsr.w	WildBrother
 	bra.s	.path_try
 .path_name_end:
-	tst.b	(a0)
+	tst.b	(a0)			; the object's name must end here too
 	bne.s	.path_other
 	movea.l	a3,a0
 	tst.b	d1
@@ -206,7 +212,8 @@ WildPath:
 	movem.l	(sp)+,a2-a4
 	rts
 
-; In: an object. Out: a0 = its part of a path; zero if it has none.
+; Gives the name by which a path knows an object. A Nebula, a Wire and a Shell go by their types' names.
+; In: an object. Out: a0 and d0 = the name or 0, with the flags set. Changes d1, and keeps a1.
 wk_name:
 	moveq	#-WILD_TYPE_NEBULA,d0
 	add.l	(a0),d0
@@ -216,7 +223,7 @@ wk_name:
 	move.l	#WILD_ATTR_NAME,d0
 	bra.w	WildAttribute
 .name_fixed:
-	lsl.w	#3,d0
+	lsl.w	#3,d0			; each of these names takes 8 bytes
 	lea	wk_fixed_names(pc,d0.w),a0
 	move.l	a0,d0
 	rts

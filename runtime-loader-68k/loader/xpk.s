@@ -1,23 +1,35 @@
-; The XPK container: its header, and one chunk at a time.
+; Reads the XPK container: its stream header, and then one chunk at each step. Chunks unpack independently, so each goes
+; straight to its place in the image or the chip bank. "Chunk" in this file means one of XPK's, not one of the image's.
 
-XP_METHOD	equ	8		; in the stream header
-XP_TOTAL	equ	12
+; Offsets in the stream header.
+XP_METHOD	equ	8		; the packer's four letters
+XP_TOTAL	equ	12		; the unpacked bytes of the whole file
 XP_FLAGS	equ	32
-XP_LONG_BIT	equ	0		; of its flags
+
+; Bits of XP_FLAGS.
+XP_LONG_BIT	equ	0		; chunks have long headers
 XP_PASSWORD_BIT	equ	1
-XP_EXTENDED_BIT	equ	2
-XP_SUM		equ	2		; in a chunk header
-XP_LENGTHS	equ	4
-XP_PACKED	equ	1		; chunk types
+XP_EXTENDED_BIT	equ	2		; a word N follows the header, and then N bytes to skip
+
+; A chunk's header starts with a byte for its type.
+XP_SUM		equ	2		; the XOR of the payload's words
+XP_LENGTHS	equ	4		; the payload's length, and then the unpacked length
+XP_SHORT_SIZEOF	equ	8		; with lengths that are words
+XP_LONG_SIZEOF	equ	12		; with lengths that are longs
+
+; Types of chunk. 0 is one that is stored raw.
+XP_PACKED	equ	1
 XP_END		equ	15
 
+; If the method d0 is \1, goes to .open_xpk_known with the unpacker \2 in a0.
 xp_method	macro
 	lea	\2(pc),a0
 	cmpi.l	#\1,d0
 	beq.s	.open_xpk_known
 	endm
 
-; In: a4 = the stream header, which is changed.
+; Checks the stream header, chooses the unpacker, reads the first chunk's header, and makes xp_step the next stage.
+; In: a4 = the stream header, which is overwritten. Changes d0-d3, a0 and a1.
 wl_open_xpk:
 	ifne	WILD_CHECKS
 	movea.l	a4,a0
@@ -48,7 +60,7 @@ wl_open_xpk:
 	bne.w	wl_error_method
 	btst	#XP_EXTENDED_BIT,d2
 	beq.s	.open_xpk_chunk
-	bsr.s	xp_take_word
+	bsr.s	xp_take_word		; the length of the extended header
 	move.w	(a4),d3
 	lsr.w	#1,d3
 	wl_check	cs,wl_error_packing
@@ -58,10 +70,10 @@ wl_open_xpk:
 .open_xpk_skipped:
 	dbra	d3,.open_xpk_skip
 .open_xpk_chunk:
-	moveq	#8,d0
+	moveq	#XP_SHORT_SIZEOF,d0
 	btst	#XP_LONG_BIT,d2
 	beq.s	.open_xpk_short
-	moveq	#12,d0
+	moveq	#XP_LONG_SIZEOF,d0
 .open_xpk_short:
 	move.l	d0,wl_chunk_size(a5)
 	lea	xp_step(pc),a0
@@ -69,12 +81,14 @@ wl_open_xpk:
 	lea	wl_chunk(a5),a1
 	bra.w	wl_take
 
+; Reads the file's next word to (a4). Changes d0, d1, a0 and a1.
 xp_take_word:
 	movea.l	a4,a1
 	moveq	#2,d0
 	bra.w	wl_take
 
-; A step of an XPK file: one chunk, whose header came with the chunk before.
+; A step of an XPK file: checks and unpacks one chunk. Its header was read with the chunk before, and the next one's
+; header is read with it, so that each step reads only once.
 ;   d4 payload checksum     d5 type     d6 payload length     d7 unpacked length     a3 payload
 xp_step:
 	lea	wl_chunk(a5),a4
@@ -86,15 +100,15 @@ xp_step:
 	endc
 	move.b	(a4),d5
 	movem.l	XP_LENGTHS(a4),d6-d7
-	cmpi.w	#8,wl_chunk_size+2(a5)
+	cmpi.w	#XP_SHORT_SIZEOF,wl_chunk_size+2(a5)
 	bne.s	.step_lengths
-	moveq	#0,d7
+	moveq	#0,d7			; a short header has both lengths in d6
 	move.w	d6,d7
 	clr.w	d6
 	swap	d6
 .step_lengths:
 	move.l	WILD_FILE_TOTAL(a5),d0
-	sub.l	WILD_FILE_DONE(a5),d0
+	sub.l	WILD_FILE_DONE(a5),d0	; d0 = the bytes that are still to come
 	cmpi.b	#XP_END,d5
 	bne.s	.step_data
 	tst.l	d0
@@ -102,7 +116,9 @@ xp_step:
 	ifne	WILD_CHECKS
 	tst.l	WILD_FILE_MODE(a5)
 	bne.w	wl_finish
-	move.l	WILD_FILE_CHIP_SIZE(a5),d6	; a match at distance 0 can unpack the header differently the second time
+	; The blocks were sized by a first unpacking of the header. A match at distance 0 can have unpacked it
+	; differently the second time, so it is checked again.
+	move.l	WILD_FILE_CHIP_SIZE(a5),d6
 	move.l	wl_room(a5),d7
 	movea.l	WILD_FILE_IMAGE(a5),a4
 	bsr.w	wl_plan
@@ -123,21 +139,21 @@ xp_step:
 	cmpi.b	#XP_PACKED,d5
 	bhi.w	wl_error_packing
 	beq.s	.step_sound
-	cmp.l	d6,d7
+	cmp.l	d6,d7			; a raw chunk's two lengths must agree
 	bne.w	wl_error_packing
 .step_sound:
 	endc
 
 	move.l	d6,d3
 	addq.l	#3,d3
-	andi.w	#$fffc,d3
+	andi.w	#$fffc,d3		; the payload is padded to whole longs
 	move.l	d3,d0
 	add.l	wl_chunk_size(a5),d0
 	bsr.w	wl_borrow
 	lea	0(a3,d3.l),a0
 	movea.l	a4,a1
 	move.l	wl_chunk_size(a5),d0
-	bsr.w	wl_copy
+	bsr.w	wl_copy			; keeps the next chunk's header
 	ifne	WILD_CHECKS
 	movea.l	a3,a0
 	move.l	d3,d0
@@ -148,7 +164,7 @@ xp_step:
 
 	tst.l	WILD_FILE_DONE(a5)
 	bne.s	.step_place
-	bsr.w	xp_make_room
+	bsr.w	xp_make_room		; only for the first chunk
 .step_place:
 	bsr.s	xp_place
 	lea	wl_brief_block(a5),a2
@@ -156,7 +172,7 @@ xp_step:
 
 ; Unpacks the chunk to where it belongs. One that holds both the end of the image and the start of the chip bank is
 ; unpacked in whichever block has room, and then shared out.
-; In: d5-d7 and a3 as in xp_step.
+; In: d5-d7 and a3 as in xp_step. Changes d0-d3, d7, a0, a1, a4 and a6.
 xp_place:
 	move.l	WILD_FILE_DONE(a5),d2
 	add.l	d7,WILD_FILE_DONE(a5)
@@ -164,7 +180,7 @@ xp_place:
 	sub.l	d2,d3			; what the image still lacks
 	movea.l	WILD_FILE_CHIP(a5),a4
 	bgt.s	.place_image
-	suba.l	d3,a4
+	suba.l	d3,a4			; all of the chunk belongs in the chip bank
 	bra.s	xp_unpack_whole
 .place_image:
 	add.l	WILD_FILE_IMAGE(a5),d2
@@ -172,25 +188,26 @@ xp_place:
 	cmp.l	wl_room(a5),d0
 	bhi.s	.place_in_chip
 	movea.l	d2,a4
-	bsr.s	xp_unpack_whole
+	bsr.s	xp_unpack_whole		; at its place in the image's block
 	sub.l	d3,d7
 	bgt.s	.place_chip_part
 	rts
 .place_in_chip:
 	cmp.l	WILD_FILE_CHIP_SIZE(a5),d7
 	wl_check	hi,wl_error_packing
-	bsr.s	xp_unpack_whole
+	bsr.s	xp_unpack_whole		; at the start of the chip bank
 	movea.l	a4,a0
 	movea.l	d2,a1
 	move.l	d3,d0
 	bsr.w	wl_copy
 	sub.l	d3,d7
 .place_chip_part:
-	lea	0(a4,d3.l),a0
+	lea	0(a4,d3.l),a0		; the last d7 bytes start the chip bank
 	movea.l	WILD_FILE_CHIP(a5),a1
 	move.l	d7,d0
 	bra.w	wl_copy
 
+; Unpacks the whole chunk to a4, and gives up unless it has the right length. Without checks it runs on into xp_unpack.
 ; In: a4 = output; d5-d7 and a3 as in xp_step. Changes d0, d1, a0, a1 and a6.
 xp_unpack_whole:
 	move.l	d7,d0
@@ -200,8 +217,9 @@ xp_unpack_whole:
 	rts
 	endc
 
-; Unpacks at least d0 bytes of the chunk to a4.
-; Out: the flags of a comparison of what it gave with d0. Changes d0, d1, a0, a1 and a6.
+; Unpacks at least d0 bytes of the chunk, and perhaps up to WL_OVERRUN more.
+; In: d0 = bytes, a4 = output; d5-d7 and a3 as in xp_step.
+; Out: the flags of comparing the bytes that it gave with d0. Changes d0, d1, a0, a1 and a6.
 xp_unpack:
 	movea.l	a3,a0
 	movea.l	a4,a1
@@ -221,9 +239,9 @@ xp_unpack:
 	rts
 
 ; Allocates the blocks. A scene's sizes are in its header, so that much is unpacked onto the stack first.
-; In: d5-d7 and a3 as in xp_step, for the first chunk.
+; In: d5-d7 and a3 as in xp_step, for the first chunk. Changes d0-d2, a0-a2, a4 and a6.
 xp_make_room:
-	move.l	WILD_FILE_TOTAL(a5),d0
+	move.l	WILD_FILE_TOTAL(a5),d0	; for the raw modes
 	move.l	WILD_FILE_MODE(a5),d1
 	beq.s	.room_scene
 	subq.l	#WILD_MODE_RAW,d1
@@ -246,14 +264,14 @@ xp_make_room:
 	lea	WL_HEADERS+WL_OVERRUN(sp),sp
 	cmp.l	WILD_FILE_CHIP_SIZE(a5),d7
 	bls.w	wl_allocate_both
-	move.l	WILD_FILE_TOTAL(a5),d0	; the chip bank is too small to unpack a chunk in
+	move.l	WILD_FILE_TOTAL(a5),d0	; a chunk will not fit in the chip bank, so the image's block must take it
 	cmp.l	d2,d0
 	bls.w	wl_allocate_both
 	move.l	d0,wl_room(a5)
 	bra.w	wl_allocate_both
 
 	ifne	WILD_CHECKS
-; Gives up unless the XOR of d0 bytes at a0 is 0. Changes d0-d3, a0 and a1.
+; Gives up unless the XOR of a header's bytes is 0. In: a0 = the header, d0 = its bytes. Changes d0-d3, a0 and a1.
 xp_check_header:
 	bsr.s	xp_sum
 	move.w	d1,d0
@@ -262,11 +280,14 @@ xp_check_header:
 	bne.w	wl_error_checksum
 	rts
 
-; In: a0 = data, d0 = its bytes, a multiple of 4. Out: d1.w = the XOR of its words. Changes d0, d2, d3, a0 and a1.
+XP_SUM_STRIDE	equ	2*6*4		; the bytes that one round of the unrolled loop takes
+
+; Works out XPK's checksum.
+; In: a0 = data, d0 = its bytes, a multiple of 4. Out: d1.w = the XOR of its words. Changes d2, d3, a0 and a1.
 xp_sum:
 	movem.l	d4-d7,-(sp)
 	moveq	#0,d1
-	lea	-48(a0,d0.l),a1
+	lea	-XP_SUM_STRIDE(a0,d0.l),a1
 	bra.s	.sum_test
 .sum_many:
 	rept	2
@@ -281,7 +302,7 @@ xp_sum:
 .sum_test:
 	cmpa.l	a0,a1
 	bpl.s	.sum_many
-	lea	48(a1),a1
+	lea	XP_SUM_STRIDE(a1),a1
 	bra.s	.sum_rest
 .sum_one:
 	move.l	(a0)+,d2

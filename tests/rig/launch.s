@@ -5,23 +5,31 @@
 
 	include	os.i
 
+; The calls that only this rig makes: one of exec.library, and then those of dos.library.
 _LVOWait	equ	-318
 _LVOLock	equ	-84
 _LVOLoadSeg	equ	-150
 _LVODelay	equ	-198
 _LVOSelectOutput	equ	-300
 _LVORunCommand	equ	-504
+
+TC_TRAPCODE	equ	50		; in a Task: its handler of CPU exceptions
+EXEC_CPU_FLAGS	equ	297		; in exec's base: bit 0 is set on a 68010 or later
+ACCESS_READ	equ	-2		; for Lock
+ADDRESS_ERROR	equ	3		; the number of that exception, which follows the bus error's
+HOLD_TICKS	equ	10		; the wait before reporting, if the emulator is to keep running
 UAELIB		equ	$f0ff60		; in UAE's boot ROM, which is there when a host folder is mounted
 UAELIB_EXIT	equ	13
 PROGRAM_STACK	equ	4096		; what a real shell gives
 ARGS_SIZE	equ	4096
 
+; The variables. The first three are the report.
 V_EXCEPTION	equ	0
 V_RESULT	equ	4
 V_OFFSET	equ	8
-V_DOS		equ	12
-V_OUTPUT	equ	16
-V_HUNK		equ	20
+V_DOS		equ	12		; the base of dos.library
+V_OUTPUT	equ	16		; the handle of rig.out
+V_HUNK		equ	20		; the address of the program's first hunk
 
 	text
 	xdef	start
@@ -32,9 +40,9 @@ start:
 	os_call	FindTask
 	movea.l	d0,a2
 	lea	trapped(pc),a0
-	move.l	a0,50(a2)		; tc_TrapCode
+	move.l	a0,TC_TRAPCODE(a2)
 	moveq	#-1,d0
-	move.l	d0,184(a2)		; pr_WindowPtr: no requesters
+	move.l	d0,OS_PR_WINDOWPTR(a2)	; no requesters
 	lea	name_dos(pc),a1
 	os_call	OldOpenLibrary
 	move.l	d0,V_DOS(a5)
@@ -48,7 +56,7 @@ start:
 	move.l	a0,d2
 	move.l	#ARGS_SIZE,d3
 	os_call	Read
-	move.l	d0,d4
+	move.l	d0,d4			; the arguments' bytes, for RunCommand
 	lea	name_out(pc),a0
 	bsr.w	create
 	move.l	d0,V_OUTPUT(a5)
@@ -69,6 +77,7 @@ start:
 	os_call	RunCommand
 	lea	variables(pc),a5
 	move.l	d0,V_RESULT(a5)
+; Writes the report, and quits the emulator or sleeps for good. It needs no register to be set.
 finish:
 	lea	variables(pc),a5
 	movea.l	V_DOS(a5),a6
@@ -76,11 +85,11 @@ finish:
 	os_call	Close
 	lea	name_hold(pc),a0
 	move.l	a0,d1
-	moveq	#-2,d2
+	moveq	#ACCESS_READ,d2
 	os_call	Lock
 	move.l	d0,d7
 	beq.s	.finish_report
-	moveq	#10,d1
+	moveq	#HOLD_TICKS,d1
 	os_call	Delay
 .finish_report:
 	lea	name_rc(pc),a0
@@ -101,27 +110,29 @@ finish:
 	moveq	#0,d0
 	os_call	Wait
 
+; Makes a file. In: a0 = its name, a6 = dos.library. Out: d0 = its handle. Changes d1, d2, a0 and a1.
 create:
 	move.l	a0,d1
-	move.l	#OS_MODE_OLDFILE+1,d2
+	move.l	#OS_MODE_NEWFILE,d2
 	jmp	_LVOOpen(a6)
 
-; In supervisor mode, with the exception's number on top of the CPU's frame. Never returns.
+; The handler of CPU exceptions, which notes one and goes to finish. It is entered in supervisor mode, with the
+; exception's number on top of the CPU's frame.
 trapped:
 	lea	variables(pc),a5
 	move.l	(sp)+,d0
 	move.l	d0,V_EXCEPTION(a5)
 	movea.l	OS_EXEC.w,a6
-	btst	#0,297(a6)		; 68010 or later?
+	btst	#0,EXEC_CPU_FLAGS(a6)	; 68010 or later?
 	bne.s	.trapped_short
-	cmpi.w	#3,d0
+	cmpi.w	#ADDRESS_ERROR,d0
 	bhi.s	.trapped_short
 	addq.l	#8,sp			; the longer frame of a 68000's bus or address error
 .trapped_short:
-	move.l	2(sp),d0
+	move.l	2(sp),d0		; the program counter, above the status register
 	sub.l	V_HUNK(a5),d0
 	move.l	d0,V_OFFSET(a5)
-	move.w	#0,sr
+	move.w	#0,sr			; back to user mode
 	bra.w	finish
 
 variables:
