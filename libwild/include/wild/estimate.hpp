@@ -1,4 +1,5 @@
-// What a scene will cost on a stock A500, by a model that is fitted to the emulator.
+// Estimates the time and memory that a scene will take on a stock A500. The model counts units of work, and prices
+// them at rates that were fitted to measurements in the emulator.
 #pragma once
 
 #include <wild/dump.hpp>
@@ -7,25 +8,41 @@
 
 namespace wild {
 
-/// Of an object and all that it holds. A value that several share counts for the first.
+/// The cost of one object with all its descendants. A value that several objects share is charged to the first of
+/// them in walk order.
 struct Cost {
+    /// Its share of the file on disk.
     double packed_bytes = 0;
-    double memory_bytes = 0; ///< With those in chip memory.
+    /// Its share of the loaded image, including `chip_bytes`.
+    double memory_bytes = 0;
+    /// The bytes of its values that must be in chip memory.
     double chip_bytes = 0;
-    double load_ms = 0;  ///< From a floppy to the engine's first frame.
-    double frame_ms = 0; ///< In the scene's own view; for an arena that does not show there, in a view of it alone.
+    /// Its share of the time from starting to read the floppy until the engine can draw its first frame.
+    double load_ms = 0;
+    /// Its share of one frame in the scene's own view, or 0 if it is not drawn. An arena that does not show in that
+    /// view is measured in a view of the arena alone, and that time is not added to its ancestors.
+    double frame_ms = 0;
 };
 
+/// The costs of a whole file.
 struct Estimates {
-    std::vector<Cost> objects; ///< By their indices. The root's frame is that of the scene's own view.
-    double disk_ms = 0;        ///< The part of the load that is spent reading.
-    bool can_draw = false;     ///< If not, all frames are 0, and so are the next two.
+    /// The cost of each object, by `raw(index)`. The root's cost is that of the whole scene.
+    std::vector<Cost> objects;
+    /// The part of the root's `load_ms` that is spent reading the floppy.
+    double disk_ms = 0;
+    /// Whether the engine can draw the scene. If it cannot, `engine_bytes`, `screen_bytes` and each `frame_ms` are 0.
+    bool can_draw = false;
+    /// The engine's working memory, without its code.
     double engine_bytes = 0;
-    double screen_bytes = 0;                                 ///< Of chip memory.
-    std::vector<std::pair<std::string_view, double>> packed; ///< Bytes of the file, by what they hold.
-    std::map<std::string_view, double> work;                 ///< What the model has counted.
+    /// The chip memory of the two screen buffers and the painter.
+    double screen_bytes = 0;
+    /// The file's size divided among the kinds of content, such as "geometry": each kind's name and its bytes.
+    std::vector<std::pair<std::string_view, double>> packed;
+    /// How many units of each kind of work the model counted, by the kind's name.
+    std::map<std::string_view, double> work;
 };
 
+/// Estimates the costs of every object in the file, whichever of them is its `top`. This runs the engine on the host.
 Estimates estimate(const Inspection& file);
 
 } // namespace wild

@@ -6,20 +6,34 @@ wild_library_folder(analyse
   SOURCES
     budgets.cpp
     drawable.cpp
-    dump/annotate.cpp
-    dump/diff.cpp
-    dump/entries.cpp
+    dump/annotate/annotate.cpp
+    dump/annotate/byte_lister.cpp
+    dump/annotate/container.cpp
+    dump/annotate/image.cpp
+    dump/diff/diff.cpp
+    dump/diff/differences.cpp
+    dump/diff/fields.cpp
+    dump/diff/meshes.cpp
     dump/html.cpp
-    dump/inspect.cpp
+    dump/html_element.cpp
     dump/json.cpp
     dump/obj.cpp
-    dump/source.cpp
-    dump/spelling.cpp
+    dump/source/assets.cpp
+    dump/source/declarations.cpp
+    dump/source/element.cpp
+    dump/source/frame.cpp
+    dump/source/mesh.cpp
+    dump/source/move.cpp
+    dump/source/side_files.cpp
+    dump/source/source.cpp
     dump/tree.cpp
     dump/values.cpp
     estimate/estimate.cpp
     estimate/frame.cpp
+    inspect.cpp
     preview/host.cpp
     preview/objects.cpp
     preview/preview.cpp
-    preview/viewing.cpp)
+    preview/viewing.cpp
+    queries.cpp
+    validate.cpp)

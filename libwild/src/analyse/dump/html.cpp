@@ -1,227 +1,255 @@
-// A page that shows a scene and what it costs.
+// Writes an HTML page that shows a scene: its costs, views of it, its palettes and pictures, and its tree of objects.
+#include "analyse/dump/html_element.hpp"
+#include "analyse/dump/html_style.hpp"
 #include "analyse/dump/values.hpp"
 #include "analyse/preview/viewing.hpp"
 #include "base/text.hpp"
+#include "geometry/frame.hpp"
 #include "picture/pixels.hpp"
 
 #include <wild/estimate.hpp>
-#include <wild/problem.hpp>
 
-#include <boost/beast/core/detail/base64.hpp>
-#include <fmt/core.h>
-#include <fmt/format.h>
-#include <pugixml.hpp>
+#include <cmath>
 
 namespace wild {
 namespace {
 
-constexpr const char* style = R"(
-:root { color-scheme: light dark; font: 15px/1.45 system-ui, sans-serif }
-body { max-width: 72rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }
-h2 { margin-top: 2rem; border-bottom: 1px solid #8886 }
-td, th { padding: .1rem 1rem .1rem 0; text-align: left; font-weight: normal }
-td.n, .row span { text-align: right; font-variant-numeric: tabular-nums }
-figure { display: inline-block; margin: 0 1rem 1rem 0; vertical-align: top; max-width: 320px }
-img { image-rendering: pixelated; display: block; max-width: 100%; outline: 1px solid #8886 }
-img.texture { min-width: 64px; max-height: 256px; object-fit: contain; background: #8884 }
-.swatch { display: inline-block; width: 2rem; height: 2rem; outline: 1px solid #8886 }
-meter { width: 16rem }
-details details { margin-left: 1.2rem }
-summary { cursor: pointer }
-summary:hover { background: #8882 }
-.row { float: right }
-.row span { display: inline-block; width: 6rem }
-.fields, small { color: #777; margin: 0 0 .3rem 1.2rem }
-.heads { overflow: auto; font-weight: bold })";
+/// A PAL display refreshes 50 times a second, and a frame stays on it for a whole number of refreshes.
+constexpr double pal_refreshes_per_second = 50;
+constexpr double pal_refresh_ms = 20;
 
-std::string milliseconds(double ms) {
-    return fmt::format("{:.{}f} ms", ms, ms < 100 ? 1 : 0);
+/// A time shorter than this is shown with tenths of a millisecond.
+constexpr double min_ms_without_tenths = 100;
+
+/// In a scene with fewer objects than this, the arenas in the tree start expanded.
+constexpr std::size_t small_scene_objects = 200;
+
+std::string show_milliseconds(double ms) {
+    if (ms < min_ms_without_tenths)
+        return fmt::format("{:.1f} ms", ms);
+    return fmt::format("{:.0f} ms", ms);
 }
 
-std::string rounded(double number) {
+std::string show_rounded(double number) {
     return fmt::format("{:.0f}", number);
 }
 
-/// pugixml escapes all text, so no name can become markup.
-class Page : pugi::xml_writer {
-public:
-    explicit Page(const Inspection& file) : file_(file), graph_(file.graph), estimates_(estimate(file)) {}
+/// Adds a heading with an empty table below it, and returns the table.
+HtmlElement add_titled_table(HtmlElement body, const std::string& heading) {
+    body.add("h2", heading);
+    return body.add("table");
+}
 
-    std::string run(const std::string& title) {
-        const pugi::xml_node html = document_.append_child("html");
-        html_attribute(html, "lang", "en");
-        const pugi::xml_node head = add(html, "head");
-        html_attribute(add(head, "meta"), "charset", "utf-8");
-        add(head, "title", title);
-        add(head, "style", style);
-        body_ = add(html, "body");
-        add(body_, "h1", file_.top == Graph::root ? title : title + ": " + printable(graph_.path(file_.top)));
-        add_costs();
-        add_views();
-        add_pictures();
-        add(body_, "h2", "Objects");
-        add_row(with_class(add(body_, "div"), "heads"), {"Packed", "Memory", "Load", "Frame"});
-        constexpr std::string_view end = "</body></html>";
-        write_open(html, end);
-        add_object(file_.top, 0);
-        return std::move(out_.append(end).append("\n"));
+/// Adds a row of three cells to a table, and returns the last cell, which holds the note.
+HtmlElement add_table_row(HtmlElement table, const std::string& label, const std::string& amount,
+                          const std::string& note = {}) {
+    HtmlElement row = table.add("tr");
+    row.add("th", label);
+    HtmlElement amount_cell = row.add("td", amount);
+    amount_cell.set("class", "n");
+    return row.add("td", note);
+}
+
+void add_time_table(HtmlElement body, const Inspection& file, const Estimates& estimates) {
+    const Cost& cost = estimates.objects[raw(file.top)];
+    const Totals& totals = file.totals;
+    const HtmlElement table = add_titled_table(body, "On a stock A500, by estimate");
+    const std::string geometry =
+        fmt::format("in {}, with {}", show_count(totals.sectors, "sector"), show_count(totals.points, "point"));
+    add_table_row(table, "Faces", std::to_string(totals.faces), geometry);
+    add_table_row(table, "Load", show_milliseconds(cost.load_ms), "from a floppy at 20 KB/s");
+    if (estimates.can_draw && cost.frame_ms > 0) {
+        const double frame_rate = pal_refreshes_per_second / std::ceil(cost.frame_ms / pal_refresh_ms);
+        add_table_row(table, "Frame", show_milliseconds(cost.frame_ms),
+                      fmt::format("{:.1f} frames a second, at 320 by 256 with the camera moving", frame_rate));
     }
+}
 
-private:
-    void write(const void* text, std::size_t size) override { out_.append(static_cast<const char*>(text), size); }
-
-    /// Writes all but its end, and frees it. As one tree, a large scene would take many times its text's memory.
-    void write_open(pugi::xml_node node, std::string_view end) {
-        node.print(*this, "", pugi::format_raw);
-        out_.resize(out_.size() - end.size());
-        document_.remove_child(node);
+void add_memory_table(HtmlElement body, const Inspection& file, const Estimates& estimates) {
+    const Cost& cost = estimates.objects[raw(file.top)];
+    const HtmlElement table = add_titled_table(body, "Memory, in bytes");
+    add_table_row(table, "Scene, in chip memory", show_rounded(cost.chip_bytes));
+    add_table_row(table, "Scene, in any memory", show_rounded(cost.memory_bytes - cost.chip_bytes),
+                  "with all pieces loaded");
+    if (estimates.can_draw) {
+        add_table_row(table, "Screen, in chip memory", show_rounded(estimates.screen_bytes),
+                      "two buffers and the painter");
+        add_table_row(table, "Engine, in any memory", show_rounded(estimates.engine_bytes), "without its code");
     }
+}
 
-    /// HTML has no short form for an element that is empty, so all but those that never hold anything get a text.
-    static pugi::xml_node add(pugi::xml_node parent, const std::string& tag, const std::string& text = {}) {
-        pugi::xml_node node = parent.append_child(tag.c_str());
-        if (tag != "img" && tag != "meta")
-            node.append_child(pugi::node_pcdata).set_value(text.c_str());
-        return node;
+void add_file_size_table(HtmlElement body, const Inspection& file, const Estimates& estimates) {
+    const std::size_t file_bytes = file.totals.file_bytes;
+    const HtmlElement table = add_titled_table(body, "Where the file's bytes go");
+    for (const auto& [content, bytes] : estimates.packed) {
+        HtmlElement note = add_table_row(table, std::string(content), show_rounded(bytes));
+        HtmlElement bar = note.add("meter");
+        bar.set("value", fmt::format("{:.3f}", bytes / static_cast<double>(file_bytes)));
     }
+    add_table_row(table, "all", std::to_string(file_bytes), show_packing(file));
+}
 
-    static pugi::xml_node html_attribute(pugi::xml_node node, const char* name, const std::string& value) {
-        node.append_attribute(name) = value.c_str();
-        return node;
+/// Adds a picture with a caption, and returns its `img` element.
+HtmlElement add_figure(HtmlElement body, ByteSpan png, const std::string& caption) {
+    HtmlElement figure = body.add("figure");
+    HtmlElement image = figure.add_void("img");
+    image.set("src", png_data_url(png));
+    image.set("alt", caption);
+    figure.add("figcaption", caption);
+    return image;
+}
+
+/// Adds a view of the top object, and one of each arena within it unless that looks the same.
+void add_views(HtmlElement body, const Inspection& file) {
+    const Graph& graph = file.graph;
+    body.add("h2", "Views");
+    Viewing viewing(graph);
+    viewing.show_alone(file.top);
+    viewing.run(/*ticks=*/0);
+    const Bytes top_view = viewing.picture();
+    const std::string caption = file.top == Graph::root ? "The scene's own view" : printable(graph.path(file.top));
+    add_figure(body, top_view, caption);
+
+    for (const ObjectIndex object : placed_objects(graph, file.top)) {
+        if (graph[object].type != type::Arena || object == file.top)
+            continue;
+        viewing.show_alone(object);
+        const Bytes arena_view = viewing.picture();
+        if (arena_view != top_view)
+            add_figure(body, arena_view, printable(graph.path(object)));
     }
+}
 
-    static pugi::xml_node with_class(pugi::xml_node node, const std::string& name) {
-        return html_attribute(node, "class", name);
+/// Adds a paragraph with the path of a palette's owner, and a swatch of each colour.
+void add_palette(HtmlElement body, const std::string& owner_path, std::span<const format::U32> colors) {
+    HtmlElement paragraph = body.add("p", printable(owner_path));
+    HtmlElement swatches = paragraph.add("span");
+    swatches.set("style", "display: block");
+    for (std::size_t slot = 0; slot < colors.size(); ++slot) {
+        const std::string color = show_color(colors[slot] & ~opaque);
+        HtmlElement swatch = swatches.add("span");
+        swatch.set("class", "swatch");
+        swatch.set("style", "background: " + color);
+        swatch.set("title", fmt::format("{}: {}", slot, color));
     }
+}
 
-    static void add_row(pugi::xml_node parent, const std::array<std::string, 4>& cells) {
-        const pugi::xml_node row = with_class(add(parent, "span"), "row");
-        for (const std::string& cell : cells)
-            add(row, "span", cell);
+void add_texture_figure(HtmlElement body, const Graph& graph, ObjectIndex texture) {
+    Picture picture = load_pixels(graph, texture);
+    // Without its palette slots the picture is written in true colour, which can hold any mask.
+    picture.slots.clear();
+    const std::string caption =
+        fmt::format("{}, {} by {}", printable(graph.path(texture)), picture.width, picture.height);
+    HtmlElement image = add_figure(body, write_png(picture), caption);
+    image.set("class", "texture");
+}
+
+/// Adds the palettes of the scene and of all its arenas, and the textures within the top object.
+void add_palettes_and_textures(HtmlElement body, const Inspection& file) {
+    const Graph& graph = file.graph;
+    body.add("h2", "Palette and pictures");
+    for (const ObjectIndex object : graph.walk()) {
+        const auto palette = graph.attribute(object, tag::Palette);
+        if (palette && graph[object].type != type::Texture)
+            add_palette(body, graph.path(object), records<format::U32>(*palette));
     }
-
-    pugi::xml_node add_figure(ByteSpan png, const std::string& caption) {
-        namespace base64 = boost::beast::detail::base64;
-        std::string text(base64::encoded_size(png.size()), '\0');
-        base64::encode(text.data(), png.data(), png.size());
-        const pugi::xml_node figure = add(body_, "figure");
-        const pugi::xml_node image =
-            html_attribute(html_attribute(add(figure, "img"), "src", "data:image/png;base64," + text), "alt", caption);
-        add(figure, "figcaption", caption);
-        return image;
+    for (const ObjectIndex object : graph.walk(file.top)) {
+        if (graph[object].type == type::Texture)
+            add_texture_figure(body, graph, object);
     }
+}
 
-    void add_costs() {
-        const Cost& cost = estimates_.objects[raw(file_.top)];
-        const Totals& totals = file_.totals;
-        pugi::xml_node table;
-        const auto line = [&](std::string_view what, const std::string& amount, const std::string& note = {}) {
-            const pugi::xml_node row = add(table, "tr");
-            add(row, "th", std::string(what));
-            with_class(add(row, "td", amount), "n");
-            return add(row, "td", note);
-        };
-        const auto section = [&](const char* heading) {
-            add(body_, "h2", heading);
-            table = add(body_, "table");
-        };
-        section("On a stock A500, by estimate");
-        line("Faces", std::to_string(totals.faces),
-             fmt::format("in {}, with {}", counted(totals.sectors, "sector"), counted(totals.points, "point")));
-        line("Load", milliseconds(cost.load_ms), "from a floppy at 20 KB/s");
-        if (estimates_.can_draw && cost.frame_ms > 0)
-            line("Frame", milliseconds(cost.frame_ms),
-                 fmt::format("{:.1f} frames a second, at 320 by 256 with the camera moving",
-                             50 / std::ceil(cost.frame_ms / 20)));
-        section("Memory, in bytes");
-        line("Scene, in chip memory", rounded(cost.chip_bytes));
-        line("Scene, in any memory", rounded(cost.memory_bytes - cost.chip_bytes), "with all pieces loaded");
-        if (estimates_.can_draw) {
-            line("Screen, in chip memory", rounded(estimates_.screen_bytes), "two buffers and the painter");
-            line("Engine, in any memory", rounded(estimates_.engine_bytes), "without its code");
-        }
-        section("Where the file's bytes go");
-        for (const auto& [what, bytes] : estimates_.packed)
-            html_attribute(add(line(what, rounded(bytes)), "meter"), "value",
-                           fmt::format("{:.3f}", bytes / static_cast<double>(totals.file_bytes)));
-        line("all", std::to_string(totals.file_bytes), file_.packing.empty() ? "not packed" : printable(file_.packing));
-    }
+/// Adds the columns that stand at the right of a line in the tree of objects.
+void add_cost_columns(HtmlElement line, std::initializer_list<std::string> cells) {
+    HtmlElement row = line.add("span");
+    row.set("class", "row");
+    for (const std::string& cell : cells)
+        row.add("span", cell);
+}
 
-    void add_views() {
-        if (!estimates_.can_draw)
-            return;
-        add(body_, "h2", "Views");
-        Viewing viewing(graph_);
-        viewing.show_alone(file_.top);
-        viewing.run(0);
-        const Bytes first = viewing.picture();
-        add_figure(first, file_.top == Graph::root ? "The scene's own view" : printable(graph_.path(file_.top)));
-        for (const ObjectIndex arena : placed_objects(graph_, file_.top)) {
-            if (graph_[arena].type == type::Arena && arena != file_.top) {
-                viewing.show_alone(arena);
-                if (const Bytes own = viewing.picture(); own != first)
-                    add_figure(own, printable(graph_.path(arena)));
-            }
-        }
-    }
+bool starts_expanded(const Inspection& file, ObjectIndex object) {
+    const TypeId type = file.graph[object].type;
+    if (object == file.top || type == type::Scene || type == type::World)
+        return true;
+    return type == type::Arena && file.graph.size() < small_scene_objects;
+}
 
-    void add_pictures() {
-        add(body_, "h2", "Palette and pictures");
-        for (const ObjectIndex owner : graph_.walk()) {
-            const auto palette = graph_.attribute(owner, tag::Palette);
-            if (!palette || graph_[owner].type == type::Texture)
-                continue;
-            const pugi::xml_node list = add(add(body_, "p", printable(graph_.path(owner))), "span");
-            html_attribute(list, "style", "display: block");
-            for (std::size_t slot = 0; const std::uint32_t color : records<format::U32>(*palette))
-                html_attribute(html_attribute(with_class(add(list, "span"), "swatch"), "style",
-                                              fmt::format("background: #{:06x}", color & ~opaque)),
-                               "title", fmt::format("{}: #{:06x}", slot++, color & ~opaque));
-        }
-        for (const ObjectIndex texture : graph_.walk(file_.top)) {
-            if (graph_[texture].type != type::Texture)
-                continue;
-            Picture picture = load_pixels(graph_, texture);
-            picture.slots.clear();
-            with_class(add_figure(write_png(picture), fmt::format("{}, {} by {}", printable(graph_.path(texture)),
-                                                                  picture.width, picture.height)),
-                       "texture");
-        }
-    }
+/// Fills the collapsible element of an object with its name, type, costs and fields.
+void describe_object(HtmlElement details, const Inspection& file, ObjectIndex object, const Cost& cost) {
+    if (starts_expanded(file, object))
+        details.set("open", "");
 
-    void add_object(ObjectIndex object, std::size_t depth) {
-        const pugi::xml_node details = add(document_, "details");
-        if (graph_[object].type <= type::World || depth == 0 ||
-            (graph_[object].type == type::Arena && graph_.size() < 200))
-            html_attribute(details, "open", "");
-        const Cost& cost = estimates_.objects[raw(object)];
-        const pugi::xml_node summary = add(details, "summary", printable(graph_.name(object)));
-        add(summary, "small", printable(type_word(file_, object)));
-        add_row(summary, {rounded(cost.packed_bytes), rounded(cost.memory_bytes), milliseconds(cost.load_ms),
-                          cost.frame_ms > 0 ? milliseconds(cost.frame_ms) : "-"});
-        with_class(
-            add(details, "p",
-                fmt::format("ID {:08X}; {}", raw(graph_[object].id), fmt::join(show_fields(file_, object), "; "))),
-            "fields");
-        constexpr std::string_view end = "</details>";
-        write_open(details, end);
-        for (const ObjectIndex child : graph_[object].children)
-            add_object(child, depth + 1);
-        out_ += end;
-    }
+    HtmlElement summary = details.add("summary", printable(file.graph.name(object)));
+    summary.add("small", printable(type_word(file, object)));
+    const std::string frame_time = cost.frame_ms > 0 ? show_milliseconds(cost.frame_ms) : "-";
+    add_cost_columns(summary, {show_rounded(cost.packed_bytes), show_rounded(cost.memory_bytes),
+                               show_milliseconds(cost.load_ms), frame_time});
 
-    const Inspection& file_;
-    const Graph& graph_;
-    Estimates estimates_;
-    pugi::xml_document document_;
-    pugi::xml_node body_;
-    std::string out_ = "<!DOCTYPE html>\n";
-};
+    const std::string id = show_id(file.graph[object].id);
+    HtmlElement fields = details.add("p", fmt::format("ID {}; {}", id, fmt::join(show_fields(file, object), "; ")));
+    fields.set("class", "fields");
+}
+
+/// Appends the markup of an object and its descendants. Each object is built alone in the `scratch` document, because
+/// a large scene as one document would take many times the memory of its text.
+void append_html_tree(std::string& out, pugi::xml_document& scratch, const Inspection& file, const Estimates& estimates,
+                      ObjectIndex object) {
+    constexpr std::string_view end_tag = "</details>";
+    scratch.reset();
+    const HtmlElement details = HtmlElement(scratch).add("details");
+    describe_object(details, file, object, estimates.objects[raw(object)]);
+    details.write_unclosed(out, end_tag);
+    for (const ObjectIndex child : file.graph[object].children)
+        append_html_tree(out, scratch, file, estimates, child);
+    out += end_tag;
+}
+
+void fill_head(HtmlElement head, const std::string& title) {
+    HtmlElement meta = head.add_void("meta");
+    meta.set("charset", "utf-8");
+    head.add("title", title);
+    head.add("style", html_style_sheet);
+}
+
+/// Adds all that comes before the tree of objects, up to the headings of its columns.
+void fill_body(HtmlElement body, const Inspection& file, const Estimates& estimates, const std::string& title) {
+    std::string heading = title;
+    if (file.top != Graph::root)
+        heading += ": " + printable(file.graph.path(file.top));
+    body.add("h1", heading);
+
+    add_time_table(body, file, estimates);
+    add_memory_table(body, file, estimates);
+    add_file_size_table(body, file, estimates);
+    if (estimates.can_draw)
+        add_views(body, file);
+    add_palettes_and_textures(body, file);
+
+    body.add("h2", "Objects");
+    HtmlElement column_headings = body.add("div");
+    column_headings.set("class", "heads");
+    add_cost_columns(column_headings, {"Packed", "Memory", "Load", "Frame"});
+}
 
 } // namespace
 
 std::string dump_html(const Inspection& file, std::string_view title) {
-    return Page(file).run(printable(title));
+    const Estimates estimates = estimate(file);
+    const std::string page_title = printable(title);
+
+    pugi::xml_document document;
+    HtmlElement html = HtmlElement(document).add("html");
+    html.set("lang", "en");
+    fill_head(html.add("head"), page_title);
+    fill_body(html.add("body"), file, estimates, page_title);
+
+    constexpr std::string_view end_tags = "</body></html>";
+    std::string out = "<!DOCTYPE html>\n";
+    html.write_unclosed(out, end_tags);
+    append_html_tree(out, document, file, estimates, file.top);
+    out += end_tags;
+    out += '\n';
+    return out;
 }
 
 } // namespace wild

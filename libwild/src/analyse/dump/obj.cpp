@@ -1,3 +1,4 @@
+// Writes a scene's geometry as a Wavefront OBJ file, with an object for each sector that is placed in the world.
 #include "base/text.hpp"
 #include "geometry/arrays.hpp"
 #include "geometry/frame.hpp"
@@ -10,28 +11,64 @@
 namespace wild {
 namespace {
 
-void add_mesh(std::string& out, const Mesh& mesh, const Frame& frame, std::size_t first) {
-    const auto line = std::back_inserter(out);
+/// Coordinates are rounded to a thousandth of a unit.
+constexpr double obj_steps_per_unit = 1000.0;
+
+/// Two points of a mesh. It compares equal whichever of them is given first.
+struct PointPair {
+    PointPair(std::uint32_t a, std::uint32_t b) : low(std::min(a, b)), high(std::max(a, b)) {}
+
+    auto operator<=>(const PointPair&) const = default;
+
+    std::uint32_t low;
+    std::uint32_t high;
+};
+
+void append_obj_name(std::string& out, std::string_view path) {
+    std::string name = printable(path);
+    // In OBJ, a backslash at the end of a line would join the next line to it.
+    std::ranges::replace(name, '\\', '_');
+    out += fmt::format("o {}\n", name);
+}
+
+void append_obj_vertices(std::string& out, const Mesh& mesh, const Frame& frame) {
     for (const Point& point : mesh.points) {
-        const glm::dvec3 placed = glm::round(frame(point.position) * 1000.0) / 1000.0 + 0.0;
-        fmt::format_to(line, "v {} {} {}\n", placed.x, placed.y, placed.z);
+        const glm::dvec3 rounded = glm::round(frame(point.position) * obj_steps_per_unit) / obj_steps_per_unit;
+        // Adding zero turns -0 into 0.
+        const glm::dvec3 position = rounded + 0.0;
+        fmt::format_to(std::back_inserter(out), "v {} {} {}\n", position.x, position.y, position.z);
     }
-    // A mirrored frame keeps each face's front, which turns its corners round.
-    const bool mirrored = glm::determinant(frame.axes) < 0;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> sides;
+}
+
+/// `first_vertex` is the number that the mesh's first point has in the file.
+void append_obj_faces(std::string& out, const Mesh& mesh, const Frame& frame, std::size_t first_vertex) {
+    // Mirroring reverses a face's winding, so its corners are written backwards to keep the same side in front.
+    const bool is_mirrored = glm::determinant(frame.axes) < 0;
     for (const Face& face : mesh.faces) {
         const std::size_t count = face.corners.size();
         out += 'f';
         for (std::size_t i = 0; i < count; ++i) {
-            fmt::format_to(line, " {}", first + face.corners[mirrored ? count - 1 - i : i].point);
-            sides.emplace_back(std::minmax(face.corners[i].point, face.corners[(i + 1) % count].point));
+            const std::size_t corner = is_mirrored ? count - 1 - i : i;
+            fmt::format_to(std::back_inserter(out), " {}", first_vertex + face.corners[corner].point);
         }
         out += '\n';
     }
+}
+
+/// Writes a line element for each edge that is not a side of any face.
+void append_obj_lines(std::string& out, const Mesh& mesh, std::size_t first_vertex) {
+    std::vector<PointPair> sides;
+    for (const Face& face : mesh.faces) {
+        const std::size_t count = face.corners.size();
+        for (std::size_t i = 0; i < count; ++i)
+            sides.emplace_back(face.corners[i].point, face.corners[(i + 1) % count].point);
+    }
     std::ranges::sort(sides);
-    for (const Edge& edge : mesh.edges)
-        if (!std::ranges::binary_search(sides, std::pair(std::min(edge.a, edge.b), std::max(edge.a, edge.b))))
-            fmt::format_to(line, "l {} {}\n", first + edge.a, first + edge.b);
+
+    for (const Edge& edge : mesh.edges) {
+        if (!std::ranges::binary_search(sides, PointPair(edge.a, edge.b)))
+            fmt::format_to(std::back_inserter(out), "l {} {}\n", first_vertex + edge.a, first_vertex + edge.b);
+    }
 }
 
 } // namespace
@@ -40,16 +77,20 @@ std::string dump_obj(const Inspection& file) {
     const Graph& graph = file.graph;
     const std::vector<Frame> frames = world_frames(graph);
     std::string out = "# Wild's units and axes: +X right, +Y down, +Z into the screen\n";
-    std::size_t first = 1;
+    // OBJ numbers the vertices of the whole file from 1.
+    std::size_t first_vertex = 1;
     for (const ObjectIndex object : placed_objects(graph, file.top)) {
-        const Mesh mesh = graph[object].type == type::Sector ? read_mesh(graph, object) : Mesh();
+        if (graph[object].type != type::Sector)
+            continue;
+        const Mesh mesh = read_mesh(graph, object);
         if (mesh.points.empty())
             continue;
-        std::string name = printable(graph.path(object));
-        std::ranges::replace(name, '\\', '_'); // at a line's end it would join the next line on
-        out += fmt::format("o {}\n", name);
-        add_mesh(out, mesh, frames[raw(object)], first);
-        first += mesh.points.size();
+        const Frame& frame = frames[raw(object)];
+        append_obj_name(out, graph.path(object));
+        append_obj_vertices(out, mesh, frame);
+        append_obj_faces(out, mesh, frame, first_vertex);
+        append_obj_lines(out, mesh, first_vertex);
+        first_vertex += mesh.points.size();
     }
     return out;
 }

@@ -1,4 +1,5 @@
-#include "analyse/dump/ink.hpp"
+// Writes wilddump's default output: an indented line for each object, and then a summary of the file.
+#include "analyse/dump/terminal_color.hpp"
 #include "analyse/dump/values.hpp"
 #include "base/text.hpp"
 
@@ -7,34 +8,53 @@
 namespace wild {
 namespace {
 
-void add_object(std::string& out, const Inspection& file, ObjectIndex index, std::size_t indent, Ink ink) {
+constexpr std::size_t tree_indent_step = 2;
+
+/// Appends a line for an object, and the lines of its descendants.
+void append_tree_lines(std::string& out, const Inspection& file, ObjectIndex object, std::size_t depth, Ink ink) {
     const Graph& graph = file.graph;
-    const auto line = std::back_inserter(out);
-    fmt::format_to(line, "{} {:{}}{}", paint(ink, Hue::Grey, fmt::format("{:08X}", raw(graph[index].id))), "", indent,
-                   paint(ink, Hue::Cyan, printable(type_word(file, index))));
-    if (const auto name = graph.attribute(index, tag::Name))
-        fmt::format_to(line, " {}", paint(ink, Hue::Yellow, printable(as_text(name->first(name->size() - 1)))));
-    if (const std::vector<std::string> fields = show_fields(file, index); !fields.empty())
-        fmt::format_to(line, "  ({})", fmt::join(fields, "; "));
+    out += colorize(ink, terminal_grey, show_id(graph[object].id));
+    out.append(1 + depth * tree_indent_step, ' ');
+    out += colorize(ink, TerminalColor::cyan, printable(type_word(file, object)));
+
+    if (const auto stored_name = graph.attribute(object, tag::Name)) {
+        const ByteSpan without_nul = stored_name->first(stored_name->size() - 1);
+        out += ' ';
+        out += colorize(ink, TerminalColor::yellow, printable(as_text(without_nul)));
+    }
+
+    const std::vector<std::string> fields = show_fields(file, object);
+    if (!fields.empty())
+        out += fmt::format("  ({})", fmt::join(fields, "; "));
     out += '\n';
-    for (const ObjectIndex child : graph[index].children)
-        add_object(out, file, child, indent + 2, ink);
+
+    for (const ObjectIndex child : graph[object].children)
+        append_tree_lines(out, file, child, depth + 1, ink);
+}
+
+/// Appends three lines: the counts, the sizes and the estimated times.
+void append_tree_summary(std::string& out, const Inspection& file) {
+    const Totals& totals = file.totals;
+    out += fmt::format("{}, {}, {}, {}, {}\n", show_count(totals.objects, "object"),
+                       show_count(totals.sectors, "sector"), show_count(totals.points, "point"),
+                       show_count(totals.edges, "edge"), show_count(totals.faces, "face"));
+    out += fmt::format("{} bytes on disk ({}), {} in memory, of which {} in chip memory\n", totals.file_bytes,
+                       show_packing(file), totals.image_bytes, totals.chip_bytes);
+
+    const Cost cost = estimate(file).objects[raw(file.top)];
+    out += fmt::format("On an A500, about {:.0f} ms to load", cost.load_ms);
+    if (cost.frame_ms > 0)
+        out += fmt::format(", and {:.0f} ms a frame", cost.frame_ms);
+    out += '\n';
 }
 
 } // namespace
 
 std::string dump_tree(const Inspection& file, Ink ink) {
     std::string out;
-    add_object(out, file, file.top, 0, ink);
-    const Totals& totals = file.totals;
-    out += fmt::format("\n{}, {}, {}, {}, {}\n", counted(totals.objects, "object"), counted(totals.sectors, "sector"),
-                       counted(totals.points, "point"), counted(totals.edges, "edge"), counted(totals.faces, "face"));
-    out += fmt::format("{} bytes on disk ({}), {} in memory, of which {} in chip memory\n", totals.file_bytes,
-                       file.packing.empty() ? "not packed" : printable(file.packing), totals.image_bytes,
-                       totals.chip_bytes);
-    const Cost cost = estimate(file).objects[raw(file.top)];
-    out += fmt::format("On an A500, about {:.0f} ms to load{}\n", cost.load_ms,
-                       cost.frame_ms > 0 ? fmt::format(", and {:.0f} ms a frame", cost.frame_ms) : "");
+    append_tree_lines(out, file, file.top, /*depth=*/0, ink);
+    out += '\n';
+    append_tree_summary(out, file);
     return out;
 }
 

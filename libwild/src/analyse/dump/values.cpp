@@ -1,29 +1,54 @@
+// Decodes stored values by the kinds that the schema gives them, and formats them for people.
 #include "analyse/dump/values.hpp"
 
 #include "base/text.hpp"
-
-#include <fmt/format.h>
+#include "geometry/frame.hpp"
 
 #include <map>
 
 namespace wild {
 namespace {
 
-/// A frame as a source would give it, without what is as by default.
-std::string show_ref(std::span<const std::int32_t> longs) {
-    std::string text = fmt::format("at {}", fmt::join(longs.first(3), " "));
-    if (!std::ranges::equal(longs.subspan(3), std::array{65536, 0, 0, 0, 65536, 0, 0, 0, 65536}))
-        for (std::size_t axis = 0; axis < 3; ++axis)
-            text += fmt::format(", {} {:.3g} {:.3g} {:.3g}", "ijk"[axis], longs[3 * axis + 3] / 65536.0,
-                                longs[3 * axis + 4] / 65536.0, longs[3 * axis + 5] / 65536.0);
-    return text;
+/// Returns an axis of a frame with three significant digits, as a multiple of the unit length.
+std::string show_axis(const format::Vector& axis) {
+    const glm::dvec3 direction = from_vector(axis) / stored_fixed_one;
+    return fmt::format("{:.3g} {:.3g} {:.3g}", direction.x, direction.y, direction.z);
+}
+
+/// Returns a frame's origin, and its axes too unless they are the default ones.
+std::string show_ref(const format::Ref& ref) {
+    std::string origin = "at " + show_xyz(glm::ivec3(from_vector(ref.o)));
+    if (from_ref(ref).axes == Frame().axes)
+        return origin;
+    return fmt::format("{}, i {}, j {}, k {}", origin, show_axis(ref.i), show_axis(ref.j), show_axis(ref.k));
+}
+
+std::string show_opaque_value(const Value& value, Tag tag) {
+    if (const auto count = entry_count(tag, value.bytes.size()))
+        return std::to_string(*count);
+    const std::string_view place = value.bank == Bank::Chip ? " in chip memory" : "";
+    return fmt::format("{} bytes{}", value.bytes.size(), place);
+}
+
+/// Turns a name such as "PositionKeys" into "position-keys".
+std::string to_kebab_case(std::string_view name) {
+    std::string result;
+    for (const char letter : name) {
+        const bool is_capital = letter != lower(letter);
+        if (is_capital && !result.empty())
+            result += '-';
+        result += lower(letter);
+    }
+    return result;
 }
 
 } // namespace
 
-Decoded decode_value(ByteSpan bytes, const FieldSpec* spec) {
+DecodedValue decode_value(ByteSpan bytes, const FieldSpec* spec) {
+    if (spec == nullptr)
+        return OpaqueValue();
     const auto longs = records<format::S32>(bytes);
-    switch (spec != nullptr ? spec->kind : Kind::Array) {
+    switch (spec->kind) {
     case Kind::U8:
         return std::int64_t{bytes[0]};
     case Kind::S8:
@@ -39,43 +64,58 @@ Decoded decode_value(ByteSpan bytes, const FieldSpec* spec) {
     case Kind::Bool:
         return bytes[0] != 0;
     case Kind::Fixed:
-        return longs[0] / 65536.0;
+        return longs[0] / stored_fixed_one;
     case Kind::Color:
         return ColorValue{records<format::U32>(bytes)[0]};
     case Kind::String:
-        return as_text(bytes).substr(0, as_text(bytes).find('\0'));
+        return text_before_nul(bytes);
     case Kind::Vector:
     case Kind::Sphere:
     case Kind::Ref:
-        return std::vector<std::int32_t>(longs.begin(), longs.end());
+        return LongsValue(longs.begin(), longs.end());
     default:
-        return Opaque();
+        return OpaqueValue();
     }
 }
 
-const FieldSpec* spec_of(const Inspection& file, ObjectIndex object, Tag tag) {
-    const TypeSpec* type = file.schema.find(file.graph[object].type);
-    return type != nullptr ? type->field(tag) : nullptr;
+std::string_view text_before_nul(ByteSpan bytes) {
+    const std::string_view text = as_text(bytes);
+    return text.substr(0, text.find('\0'));
+}
+
+const FieldSpec* field_of_type(const TypeSpec* type, Tag tag) {
+    if (type == nullptr)
+        return nullptr;
+    return type->field(tag);
+}
+
+const FieldSpec* field_of_object(const Inspection& file, ObjectIndex object, Tag tag) {
+    return field_of_type(file.schema.find(file.graph[object].type), tag);
+}
+
+bool is_source_declaration(const TypeSpec& type, const FieldSpec& field) {
+    return field.declared && (type.is_game() || type.id == type::Sector);
 }
 
 std::string type_word(const Inspection& file, ObjectIndex object) {
-    const TypeSpec* type = file.schema.find(file.graph[object].type);
-    return type != nullptr ? type->word : fmt::format("${:08X}", raw(file.graph[object].type));
+    const TypeId id = file.graph[object].type;
+    const TypeSpec* const type = file.schema.find(id);
+    if (type == nullptr)
+        return fmt::format("${:08X}", raw(id));
+    return type->word;
 }
 
 std::string field_word(const FieldSpec* spec, Tag tag) {
     if (spec == nullptr)
         return fmt::format("${:08X}", raw(tag));
-    if (!spec->word.empty())
-        return spec->word;
-    std::string word;
-    for (const char c : spec->symbol)
-        word += c != lower(c) && !word.empty() ? std::string{'-', lower(c)} : std::string{lower(c)};
-    return word;
+    // A field that only the compiler makes has no word in the source languages.
+    if (spec->word.empty())
+        return to_kebab_case(spec->symbol);
+    return spec->word;
 }
 
 std::optional<std::size_t> entry_count(Tag tag, std::size_t bytes) {
-    static const std::map<Tag, std::size_t> sizes{
+    static const std::map<Tag, std::size_t> entry_sizes{
         {tag::Points, sizeof(format::Point)},
         {tag::Edges, sizeof(format::Edge)},
         {tag::Faces, sizeof(format::Face)},
@@ -94,43 +134,66 @@ std::optional<std::size_t> entry_count(Tag tag, std::size_t bytes) {
         {tag::PositionKeys, sizeof(format::PositionKey)},
         {tag::RotationKeys, sizeof(format::RotationKey)},
     };
-    const auto found = sizes.find(tag);
-    return found != sizes.end() ? std::optional(bytes / found->second) : std::nullopt;
+    const auto found = entry_sizes.find(tag);
+    if (found == entry_sizes.end())
+        return std::nullopt;
+    return bytes / found->second;
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+std::string show_count(std::size_t count, std::string_view noun) {
+    const std::string_view plural_ending = count == 1 ? "" : "s";
+    return fmt::format("{} {}{}", count, noun, plural_ending);
+}
+
+std::string show_id(ObjectId id) {
+    return fmt::format("{:08X}", raw(id));
+}
+
+std::string show_color(std::uint32_t rgb) {
+    return fmt::format("#{:06x}", rgb);
+}
+
+std::string show_packing(const Inspection& file) {
+    if (file.packing.empty())
+        return "not packed";
+    return printable(file.packing);
 }
 
 std::string show_value(const Value& value, const FieldSpec* spec, Tag tag) {
-    const Decoded decoded = decode_value(value.bytes, spec);
-    if (const auto* flag = std::get_if<bool>(&decoded))
+    if (spec != nullptr && spec->kind == Kind::Ref)
+        return show_ref(records<format::Ref>(value.bytes)[0]);
+
+    const DecodedValue decoded = decode_value(value.bytes, spec);
+    if (const auto* const flag = std::get_if<bool>(&decoded))
         return fmt::format("{}", *flag);
-    if (const auto* integer = std::get_if<std::int64_t>(&decoded))
-        return tag == tag::Flags ? fmt::format("${:02X}", *integer) : fmt::format("{}", *integer);
-    if (const auto* real = std::get_if<double>(&decoded))
+    if (const auto* const integer = std::get_if<std::int64_t>(&decoded))
+        return tag == tag::Flags ? fmt::format("${:02X}", *integer) : std::to_string(*integer);
+    if (const auto* const real = std::get_if<double>(&decoded))
         return fmt::format("{:.10g}", *real);
-    if (const auto* color = std::get_if<ColorValue>(&decoded))
-        return fmt::format("#{:06x}", color->rgb);
-    if (const auto* text = std::get_if<std::string_view>(&decoded))
+    if (const auto* const color = std::get_if<ColorValue>(&decoded))
+        return show_color(color->rgb);
+    if (const auto* const text = std::get_if<std::string_view>(&decoded))
         return fmt::format("\"{}\"", printable(*text));
-    if (const auto* longs = std::get_if<std::vector<std::int32_t>>(&decoded))
-        return spec->kind == Kind::Ref ? show_ref(*longs) : fmt::format("{}", fmt::join(*longs, " "));
-    if (const auto count = entry_count(tag, value.bytes.size()))
-        return fmt::format("{}", *count);
-    return fmt::format("{} bytes{}", value.bytes.size(), value.bank == Bank::Chip ? " in chip memory" : "");
+    if (const auto* const longs = std::get_if<LongsValue>(&decoded))
+        return fmt::format("{}", fmt::join(*longs, " "));
+    return show_opaque_value(value, tag);
 }
 
-std::vector<std::string> show_fields(const Inspection& file, ObjectIndex index) {
-    const Object& object = file.graph[index];
+std::vector<std::string> show_fields(const Inspection& file, ObjectIndex object) {
+    const Graph& graph = file.graph;
     std::vector<std::string> fields;
-    const auto word = [&](Tag tag) { return printable(field_word(spec_of(file, index, tag), tag)); };
-    for (const auto& [tag, value] : object.attributes)
-        if (tag != tag::Name)
-            fields.push_back(word(tag) + " " + show_value(file.graph[value], spec_of(file, index, tag), tag));
-    for (const auto& [tag, target] : object.friends)
-        if (tag != tag::Parent || target != object.parent)
-            fields.push_back(word(tag) + " -> " + printable(file.graph.path(target)));
+    for (const auto& [tag, value] : graph[object].attributes) {
+        if (tag == tag::Name)
+            continue;
+        const FieldSpec* const spec = field_of_object(file, object, tag);
+        fields.push_back(printable(field_word(spec, tag)) + " " + show_value(graph[value], spec, tag));
+    }
+    for (const auto& [tag, target] : graph[object].friends) {
+        if (tag == tag::Parent && target == graph[object].parent)
+            continue;
+        const FieldSpec* const spec = field_of_object(file, object, tag);
+        fields.push_back(printable(field_word(spec, tag)) + " -> " + printable(graph.path(target)));
+    }
     return fields;
 }
 
