@@ -1,50 +1,90 @@
-#include "progress.hpp"
-#include "shipping.hpp"
+// wildc compiles a scene or a model into a .wild file. docs/tools.md describes its options.
+#include "common/command_line.hpp"
+#include "common/progress.hpp"
+#include "common/scene_output.hpp"
+
+#include <wild/compile.hpp>
 
 using namespace wild;
+using namespace wild::cli;
 
 namespace {
 
+enum class UpAxis : std::uint8_t { Y, Z };
+
+/// What the user gave on the command line.
 struct Arguments {
     std::filesystem::path source;
-    bool part = false;
-    cli::Shipping shipping;
-    CompileOptions options;
+    OutputOptions output_options;
+    bool make_part = false;
+    std::optional<double> scale;
+    std::optional<std::size_t> max_faces;
+    std::optional<UpAxis> up_axis;
+    bool placeholders = false;
 };
 
-void run(Arguments& arguments) {
-    const cli::Shipping& shipping = arguments.shipping;
-    if (arguments.part &&
-        (shipping.split || shipping.strip || shipping.target || !shipping.header.empty() || !shipping.include.empty()))
-        cli::CommandLine::bad_usage(
-            "--split, --strip, --target, --header and --asm need the whole scene: give them to wildlink");
-    cli::CommandLine::refuse_extension(shipping.output, ".adf", "wildlink --adf, after this");
-    if (arguments.part)
-        arguments.options.part_folder = shipping.output.parent_path();
-    arguments.options.target = shipping.target;
-    cli::Progress progress("wildc");
-    arguments.options.progress = [&](const std::string& stage) { progress.show(stage); };
-    Result<Compiled> scene = compile(arguments.source, arguments.options);
-    progress.show("packing");
-    auto files = scene ? shipping.files(*scene) : Result<std::vector<OutputFile>>();
+void declare_options(CommandLine& command_line, Arguments& arguments) {
+    command_line.add_file("SOURCE", arguments.source, "The scene or model", Presence::Required);
+    add_output_options(command_line, arguments.output_options);
+    command_line.add_flag("-c", arguments.make_part, "Make a part for wildlink, whose friends other parts may supply");
+    command_line.add_positive_real("--scale", arguments.scale, "Units for each unit of a model that gives no scale");
+    command_line.add_positive_integer("--max-faces", arguments.max_faces,
+                                      "Simplify each model that gives no limit to so many faces");
+    command_line.add_choice("--up", arguments.up_axis, {{"y", UpAxis::Y}, {"z", UpAxis::Z}},
+                            "The up axis of a model that gives none");
+    command_line.add_flag("--placeholders", arguments.placeholders, "Stand in for assets that are missing");
+}
+
+/// Refuses options that do not go together.
+void check_usage(const Arguments& arguments) {
+    const OutputOptions& options = arguments.output_options;
+    const bool wants_header = !options.c_header.empty() || !options.asm_header.empty();
+    const bool needs_whole_scene = options.split || options.strip || options.target || wants_header;
+    if (arguments.make_part && needs_whole_scene)
+        fail_usage("--split, --strip, --target, --header and --asm need the whole scene: give them to wildlink");
+    refuse_extension(options.output, ".adf", "wildlink --adf, after this");
+}
+
+CompileOptions make_compile_options(const Arguments& arguments, ProgressLine& progress) {
+    CompileOptions options;
+    options.placeholders = arguments.placeholders;
+    options.target = arguments.output_options.target;
+    options.scale = arguments.scale;
+    options.max_faces = arguments.max_faces;
+    options.z_up = arguments.up_axis == UpAxis::Z;
+    if (arguments.make_part)
+        options.part_folder = arguments.output_options.output.parent_path();
+    options.progress = [&progress](const std::string& stage) { progress.set_stage(stage); };
+    return options;
+}
+
+ExitStatus run(const Arguments& arguments) {
+    check_usage(arguments);
+    const OutputOptions& options = arguments.output_options;
+
+    // Diagnostics are held back until the progress line has gone, so that it does not overwrite them.
+    ProgressLine progress("wildc");
+    Result<Compiled> scene = compile(arguments.source, make_compile_options(arguments, progress));
+    Result<SceneOutput> output;
+    if (scene) {
+        progress.set_stage("packing");
+        output = make_scene_output(*scene, options.output, options);
+    }
     progress.stop();
-    cli::report(scene.diagnostics, arguments.source);
-    cli::report(write_files(cli::checked(std::move(files), arguments.source), scene->inputs), shipping.output);
+
+    print_diagnostics(scene.diagnostics, arguments.source);
+    print_diagnostics(output.diagnostics, arguments.source);
+    if (!output)
+        return ExitStatus::Failure;
+    write_scene_output(std::move(*output), scene->inputs);
+    return ExitStatus::Success;
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
     Arguments arguments;
-    cli::CommandLine line("wildc", "Compiles a scene (XML or WABL) or a model into a .wild file for the Amiga.");
-    line.option("SOURCE", arguments.source, "The scene or model", cli::CommandLine::Need::Required);
-    arguments.shipping.add_options(line);
-    line.flag("-c", arguments.part, "Make a part for wildlink, whose friends other parts may supply");
-    line.option("--scale", arguments.options.scale, "Units for each unit of a model that gives no scale");
-    line.option("--max-faces", arguments.options.max_faces, "Simplify each model that gives no limit to so many faces");
-    line.choice(
-        "--up", {"y", "z"}, [&](std::size_t place) { arguments.options.z_up = place == 1; },
-        "The up axis of a model that gives none");
-    line.flag("--placeholders", arguments.options.placeholders, "Stand in for assets that are missing");
-    return line.run(argc, argv, [&] { run(arguments); });
+    CommandLine command_line("wildc", "Compiles a scene (XML or WABL) or a model into a .wild file for the Amiga.");
+    declare_options(command_line, arguments);
+    return command_line.run(argc, argv, [&] { return run(arguments); });
 }

@@ -1,94 +1,164 @@
-#include "shipping.hpp"
-#include "viewer.hpp"
+// wildlink joins parts into a scene, and writes it as a .wild file, an object, a program or a floppy image.
+// docs/tools.md describes its options.
+#include "common/command_line.hpp"
+#include "common/scene_output.hpp"
+#include "wildlink/viewer.hpp"
 
 #include <wild/hunk.hpp>
+#include <wild/link.hpp>
 
 using namespace wild;
-using cli::checked;
+using namespace wild::cli;
 
 namespace {
 
+namespace fs = std::filesystem;
+
+/// The name by which the program on a floppy finds its scene.
+constexpr const char* floppy_scene_name = "scene.wild";
+/// The name that either viewer has on a floppy.
+constexpr const char* floppy_viewer_name = "wildview";
+constexpr const char* default_symbol = "scene";
+
+/// The kind of file to write.
 enum class Mode : std::uint8_t { Scene, Raw, Object, Executable, Floppy };
 
+/// What the user gave on the command line. A path or a text is empty if it was not given.
 struct Arguments {
-    std::vector<std::filesystem::path> inputs;
-    cli::Shipping shipping;
+    std::vector<fs::path> inputs;
+    OutputOptions output_options;
     Mode mode = Mode::Scene;
     std::string symbol;
-    std::filesystem::path program;
+    fs::path program;
 };
 
-void pack_raw(const Arguments& arguments) {
-    const cli::Shipping& shipping = arguments.shipping;
-    if (arguments.inputs.size() != 1 || shipping.split || shipping.strip ||
-        !(shipping.header / shipping.include / shipping.map / shipping.depfile).empty())
-        cli::CommandLine::bad_usage("--raw takes one input, and no option but --pack");
-    const std::filesystem::path& input = arguments.inputs.front();
-    const Bytes file =
-        checked(pack_xpk(checked(read_file(input), input), shipping.packing.value_or(Packing::Nuke)), input);
-    cli::report(write_file(shipping.output, file, arguments.inputs), shipping.output);
+void declare_options(CommandLine& command_line, Arguments& arguments) {
+    Mode& mode = arguments.mode;
+    command_line.add_files("IN", arguments.inputs, "Parts from wildc -c, or one finished scene");
+    add_output_options(command_line, arguments.output_options);
+    command_line.add_mode("--exe", mode, Mode::Executable, "Write one Amiga program: the viewer with the scene");
+    command_line.add_mode("--adf", mode, Mode::Floppy, "Write a floppy image that boots into the scene");
+    command_line.add_mode("--object", mode, Mode::Object, "Write an Amiga hunk object, by default of the bare image");
+    command_line.add_file("--program", arguments.program, "For --adf: your own program, instead of the viewer");
+    command_line.add_text("--symbol", arguments.symbol, "The object's symbol; by default scene");
+    command_line.add_mode("--raw", mode, Mode::Raw, "Pack any file as it is, into an XPK file");
 }
 
-/// Replaces the scene's own files.
-void put_on_floppy(std::vector<OutputFile>& files, const std::filesystem::path& output,
-                   const std::filesystem::path& program, const Graph& scene) {
-    const auto texts = std::ranges::find_if(files, &OutputFile::only_if_changed);
-    std::vector<OutputFile> contents{program.empty()
-                                         ? OutputFile{"wildview", checked(viewer(needs_layers(scene)), output)}
-                                         : OutputFile{program.filename(), checked(read_file(program), program)}};
-    contents.insert(contents.end(), files.begin(), texts);
-    files.insert(files.erase(files.begin(), texts), {output, checked(write_floppy(contents), output)});
+/// Packs any one file as it is, for --raw.
+void pack_raw_file(const Arguments& arguments) {
+    const OutputOptions& options = arguments.output_options;
+    const bool wants_header = !options.c_header.empty() || !options.asm_header.empty();
+    const bool wants_listing = !options.map.empty() || !options.depfile.empty();
+    if (arguments.inputs.size() != 1 || options.split || options.strip || wants_header || wants_listing)
+        fail_usage("--raw takes one input, and no option but --pack");
+
+    const fs::path& input = arguments.inputs.front();
+    const Bytes contents = value_or_throw(read_file(input), input);
+    const Bytes packed = value_or_throw(pack_xpk(contents, options.packing.value_or(Packing::Nuke)), input);
+    throw_if_failed(write_file(options.output, packed, arguments.inputs), options.output);
 }
 
-void run(Arguments& arguments) {
-    cli::Shipping& shipping = arguments.shipping;
-    if (arguments.mode != Mode::Floppy)
-        cli::CommandLine::refuse_extension(shipping.output, ".adf", "--adf");
-    if (!arguments.symbol.empty() && arguments.mode != Mode::Object)
-        cli::CommandLine::bad_usage("--symbol goes with --object");
-    if (arguments.mode == Mode::Raw)
-        return pack_raw(arguments);
+/// Refuses options that do not go together in shipping a scene, and a scene that the viewer would get but cannot draw.
+void check_can_ship(const Arguments& arguments, const Graph& scene) {
+    const Mode mode = arguments.mode;
+    if (!arguments.program.empty() && mode != Mode::Floppy)
+        fail_usage("--program goes with --adf");
+    if (mode == Mode::Executable && arguments.output_options.split)
+        fail_usage("--exe makes one file, so it cannot be split");
+
+    const bool ships_viewer = mode == Mode::Executable || (mode == Mode::Floppy && arguments.program.empty());
+    if (ships_viewer)
+        throw_if_failed(check_drawable(scene), arguments.inputs.front());
+}
+
+/// Returns the user's output options, with the defaults that depend on the mode.
+OutputOptions options_for_mode(const Arguments& arguments, const Compiled& scene) {
+    OutputOptions options = arguments.output_options;
+    if (arguments.mode == Mode::Object && !options.packing)
+        options.packing = Packing::None;
+    // A floppy can hold pieces, so a scene that came split stays split.
+    if (arguments.mode == Mode::Floppy && scene.was_split)
+        options.split = true;
+    return options;
+}
+
+Bytes make_object(const Arguments& arguments, ByteSpan scene_file) {
+    const std::string symbol = arguments.symbol.empty() ? default_symbol : arguments.symbol;
+    return value_or_throw(write_scene_object(scene_file, symbol), arguments.output_options.output);
+}
+
+/// Returns the viewer with the scene as its last hunk, which is where the viewer looks for one.
+Bytes make_executable(const Arguments& arguments, const Graph& scene, const Bytes& scene_file) {
+    const Bytes viewer = value_or_throw(viewer_for(scene), arguments.output_options.output);
+    return add_hunk(viewer, {.kind = Hunk::Kind::Data, .bytes = scene_file});
+}
+
+/// Returns the program that a floppy boots: the user's own, or else the viewer.
+OutputFile boot_program(const Arguments& arguments, const Graph& scene) {
+    const fs::path& program = arguments.program;
+    if (!program.empty())
+        return {.path = program.filename(), .bytes = value_or_throw(read_file(program), program)};
+    return {.path = floppy_viewer_name, .bytes = value_or_throw(viewer_for(scene), arguments.output_options.output)};
+}
+
+OutputFile make_floppy(const Arguments& arguments, const Graph& scene, const std::vector<OutputFile>& scene_files) {
+    const fs::path& path = arguments.output_options.output;
+    std::vector<OutputFile> contents{boot_program(arguments, scene)};
+    contents.insert(contents.end(), scene_files.begin(), scene_files.end());
+    return {.path = path, .bytes = value_or_throw(write_floppy(contents), path)};
+}
+
+/// Replaces the scene's files by the object, the executable or the floppy image that holds them, as the mode asks.
+void wrap_scene_files(const Arguments& arguments, const Graph& scene, std::vector<OutputFile>& scene_files) {
+    Bytes& main_file = scene_files.front().bytes;
     if (arguments.mode == Mode::Object)
-        shipping.packing = shipping.packing.value_or(Packing::None);
-    Compiled scene = checked(link(arguments.inputs, shipping.target), arguments.inputs.front());
-    if (!arguments.program.empty() && arguments.mode != Mode::Floppy)
-        cli::CommandLine::bad_usage("--program goes with --adf");
+        main_file = make_object(arguments, main_file);
+    else if (arguments.mode == Mode::Executable)
+        main_file = make_executable(arguments, scene, main_file);
+    else if (arguments.mode == Mode::Floppy)
+        scene_files = {make_floppy(arguments, scene, scene_files)};
+}
+
+ExitStatus link_and_ship(const Arguments& arguments) {
+    Result<Compiled> linked = link(arguments.inputs, arguments.output_options.target);
+    print_diagnostics(linked.diagnostics, arguments.inputs.front());
+    if (!linked)
+        return ExitStatus::Failure;
+    Compiled& scene = *linked;
+    check_can_ship(arguments, scene.graph);
     if (!arguments.program.empty())
         scene.inputs.push_back(arguments.program);
-    if (arguments.mode == Mode::Executable && shipping.split)
-        cli::CommandLine::bad_usage("--exe makes one file, so it cannot be split");
-    if (arguments.mode == Mode::Executable || (arguments.mode == Mode::Floppy && arguments.program.empty()))
-        cli::report(check_drawable(scene.graph), arguments.inputs.front());
-    if (arguments.mode == Mode::Floppy) {
-        shipping.split = shipping.split || scene.was_split;
-        shipping.scene_name = "scene.wild";
+
+    const OutputOptions options = options_for_mode(arguments, scene);
+    const fs::path scene_path = arguments.mode == Mode::Floppy ? floppy_scene_name : options.output;
+    Result<SceneOutput> output = make_scene_output(scene, scene_path, options);
+    print_diagnostics(output.diagnostics, options.output);
+    if (!output)
+        return ExitStatus::Failure;
+
+    wrap_scene_files(arguments, scene.graph, output->scene_files);
+    write_scene_output(std::move(*output), scene.inputs);
+    return ExitStatus::Success;
+}
+
+ExitStatus run(const Arguments& arguments) {
+    if (arguments.mode != Mode::Floppy)
+        refuse_extension(arguments.output_options.output, ".adf", "--adf");
+    if (!arguments.symbol.empty() && arguments.mode != Mode::Object)
+        fail_usage("--symbol goes with --object");
+
+    if (arguments.mode == Mode::Raw) {
+        pack_raw_file(arguments);
+        return ExitStatus::Success;
     }
-    std::vector<OutputFile> files = checked(shipping.files(scene), shipping.output);
-    if (arguments.mode == Mode::Object)
-        files[0].bytes = checked(
-            write_scene_object(files[0].bytes, arguments.symbol.empty() ? "scene" : arguments.symbol), shipping.output);
-    if (arguments.mode == Mode::Executable)
-        files[0].bytes = add_hunk(checked(viewer(needs_layers(scene.graph)), shipping.output),
-                                  {.kind = Hunk::Kind::Data, .bytes = files[0].bytes});
-    if (arguments.mode == Mode::Floppy)
-        put_on_floppy(files, shipping.output, arguments.program, scene.graph);
-    cli::report(write_files(files, scene.inputs), shipping.output);
+    return link_and_ship(arguments);
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
     Arguments arguments;
-    cli::CommandLine line("wildlink", "Joins parts into a scene, and ships it.");
-    line.option("IN", arguments.inputs, "Parts from wildc -c, or one finished scene");
-    arguments.shipping.add_options(line);
-    line.mode(
-        "--exe", [&] { arguments.mode = Mode::Executable; }, "Write one Amiga program: the viewer with the scene");
-    line.mode("--adf", [&] { arguments.mode = Mode::Floppy; }, "Write a floppy image that boots into the scene");
-    line.mode(
-        "--object", [&] { arguments.mode = Mode::Object; }, "Write an Amiga hunk object, by default of the bare image");
-    line.option("--program", arguments.program, "For --adf: your own program, instead of the viewer");
-    line.option("--symbol", arguments.symbol, "The object's symbol; by default scene");
-    line.mode("--raw", [&] { arguments.mode = Mode::Raw; }, "Pack any file as it is, into an XPK file");
-    return line.run(argc, argv, [&] { run(arguments); });
+    CommandLine command_line("wildlink", "Joins parts into a scene, and ships it.");
+    declare_options(command_line, arguments);
+    return command_line.run(argc, argv, [&] { return run(arguments); });
 }

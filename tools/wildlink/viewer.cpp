@@ -1,24 +1,20 @@
-#include "viewer.hpp"
+// Chooses which of the built-in viewers goes with a scene.
+#include "wildlink/viewer.hpp"
 
-#ifdef WILD_VIEWERS
-asm(".section .rodata\n"
-    "plain_start: .incbin \"" WILD_VIEWERS "/wildview\"\n"
-    "layered_start: .incbin \"" WILD_VIEWERS "/wildworld\"\n"
-    "layered_end:\n"
-    ".previous");
-// NOLINTBEGIN(*-avoid-c-arrays): the assembler knows the lengths
-extern const std::uint8_t plain_start[] asm("plain_start");
-extern const std::uint8_t layered_start[] asm("layered_start");
-extern const std::uint8_t layered_end[] asm("layered_end");
-// NOLINTEND(*-avoid-c-arrays)
-#endif
+#include <wild/drawable.hpp>
 
-wild::Result<wild::Bytes> viewer([[maybe_unused]] bool with_layers) {
-#ifdef WILD_VIEWERS
-    return {with_layers ? wild::Bytes(layered_start, layered_end) : wild::Bytes(plain_start, layered_start), {}};
-#else
-    return {std::nullopt,
-            {{.message = "this wildlink was built without the viewer",
-              .fix = "install the m68k cross tools, and build Wild again"}}};
-#endif
+namespace wild::cli {
+
+Result<Bytes> viewer_for(const Graph& scene) {
+    const ByteSpan program = needs_layers(scene) ? embedded_wildworld() : embedded_wildview();
+    if (program.empty()) {
+        const Diagnostic error{
+            .message = "this wildlink was built without the viewer",
+            .fix = "install the m68k cross tools, and build Wild again",
+        };
+        return {.value = std::nullopt, .diagnostics = {error}};
+    }
+    return {.value = Bytes(program.begin(), program.end()), .diagnostics = {}};
 }
+
+} // namespace wild::cli
