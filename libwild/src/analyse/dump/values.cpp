@@ -68,7 +68,7 @@ DecodedValue decode_value(ByteSpan bytes, const FieldSpec* spec) {
     case Kind::Color:
         return ColorValue{records<format::U32>(bytes)[0]};
     case Kind::String:
-        return text_before_nul(bytes);
+        return text_before_nul(as_text(bytes));
     case Kind::Vector:
     case Kind::Sphere:
     case Kind::Ref:
@@ -76,11 +76,6 @@ DecodedValue decode_value(ByteSpan bytes, const FieldSpec* spec) {
     default:
         return OpaqueValue();
     }
-}
-
-std::string_view text_before_nul(ByteSpan bytes) {
-    const std::string_view text = as_text(bytes);
-    return text.substr(0, text.find('\0'));
 }
 
 const FieldSpec* field_of_type(const TypeSpec* type, Tag tag) {

@@ -30,9 +30,6 @@ using DecodedValue = std::variant<OpaqueValue, bool, std::int64_t, double, Color
 /// as `inspect` has checked.
 DecodedValue decode_value(ByteSpan bytes, const FieldSpec* spec);
 
-/// Returns the text that comes before the first NUL, or all of it if there is none.
-std::string_view text_before_nul(ByteSpan bytes);
-
 /// Returns a type's field with this tag. Returns null if it has none, or if `type` is null.
 const FieldSpec* field_of_type(const TypeSpec* type, Tag tag);
 

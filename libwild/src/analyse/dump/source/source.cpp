@@ -84,7 +84,7 @@ private:
     std::string element_name(ObjectIndex object) const {
         const TypeId type = graph_[object].type;
         if (type == type::Scene || type == type::World)
-            return std::string(text_before_nul(attribute_or_empty(graph_, object, tag::Name)));
+            return std::string(text_before_nul(as_text(attribute_or_empty(graph_, object, tag::Name))));
         return source_name(graph_, object);
     }
 
