@@ -4,7 +4,7 @@
 # Declares the folder that is being read, and sets `wild_include_check` to a file that is made once its includes have
 # been checked. A folder sees those that it USES, and all that they see. Its PUBLIC_HEADERS lie in libwild/include.
 function(wild_declare_folder name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "UNCHECKED" "" "USES;PUBLIC_HEADERS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC_HEADERS")
   list(TRANSFORM arg_PUBLIC_HEADERS PREPEND ${PROJECT_SOURCE_DIR}/libwild/include/wild/)
 
   set(visible ${CMAKE_CURRENT_SOURCE_DIR} ${arg_PUBLIC_HEADERS})
@@ -20,9 +20,6 @@ function(wild_declare_folder name)
 
   file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.hpp *.h *.s *.i)
   list(APPEND files ${arg_PUBLIC_HEADERS})
-  if(arg_UNCHECKED)
-    set(files)
-  endif()
   set(script ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
   set(stamp ${CMAKE_CURRENT_BINARY_DIR}/includes-checked)
   add_custom_command(OUTPUT ${stamp}

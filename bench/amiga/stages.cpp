@@ -16,14 +16,14 @@ std::int32_t bench_main(char* arguments) {
     table.draw(painter);
     if (node == nullptr)
         return 10;
-    Memo& memo = *node->shape.memo;
+    Memo& memo = *known_shape(*node)->memo;
     bench::print(memo.project.count);
     bench::print(bench::cycles([&] { memo.kernel(&memo.project, &memo.lens); }));
     bench::print(memo.drawing.count);
     bench::print(bench::cycles([&] { kernel_shade(&memo.shade, memo.shown, memo.drawing.count); }));
-    bench::print(static_cast<std::uint32_t>(node->shape.faces.size()));
-    std::fill_n(memo.facing.expiries, node->shape.faces.size(), 0);
-    bench::print(bench::cycles([&] { kernel_face(&memo.facing, node->engine->listed); }));
+    bench::print(static_cast<std::uint32_t>(known_shape(*node)->faces.size()));
+    std::fill_n(memo.facing.expiries, known_shape(*node)->faces.size(), 0);
+    bench::print(bench::cycles([&] { kernel_face(&memo.facing, renderer_of(*node).listed); }));
     bench::print({"\n", 1});
     return 0;
 }

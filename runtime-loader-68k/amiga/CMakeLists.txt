@@ -1,5 +1,5 @@
 # Start-up, DOS, the display, the painter, and the programs.
-wild_runtime_folder(amiga UNCHECKED USES streaming_layer script_layer collision_layer terrain_layer hex_layer rules_layer)
+wild_runtime_folder(amiga USES game_layer)
 if(NOT WILD_AMIGA)
   return()
 endif()
@@ -7,11 +7,11 @@ endif()
 wild_amiga_library(compiler SOURCES compiler.s)
 wild_amiga_library(dos SOURCES wilddos.s)
 wild_amiga_library(painter SOURCES blitter.cpp blit_convex.cpp blit.s stencil.s HOT blit_convex.cpp OFFSETS offsets.cpp)
-wild_amiga_library(system SOURCES ${wild_runtime}/render/font.cpp dosfiles.s screen.cpp display.cpp system.s c_library.s)
+wild_amiga_library(system SOURCES dosfiles.s screen.cpp display.cpp system.s c_library.s)
 
 # What the two prebuilt objects hold.
 set(wild_engine_libraries core render format painter compiler loader dos CACHE INTERNAL "")
-set(wild_game_libraries ${wild_engine_libraries} streaming_layer script_layer collision_layer terrain_layer hex_layer rules_layer system CACHE INTERNAL "")
+set(wild_game_libraries ${wild_engine_libraries} streaming_layer script_layer collision_layer terrain_layer hex_layer rules_layer game_layer render_extras system CACHE INTERNAL "")
 
 wild_amiga_program(wildloader.o OBJECT LINK loader)
 wild_amiga_program(wildruntime.o OBJECT LINK loader dos)

@@ -1,11 +1,11 @@
 // Polygons by the blitter: outlines with one pixel on each row, and then its fill between them.
 #pragma once
 
-#include "amiga/boxes.hpp"
 #include "amiga/hardware.hpp"
-#include "render/drawing.hpp"
 
 #include <wild/format/fixed.hpp>
+#include <wild_blitter_rules.hpp>
+#include <wild_drawing.hpp>
 
 #include <algorithm>
 

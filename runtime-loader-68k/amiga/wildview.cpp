@@ -1,7 +1,11 @@
 // wildview [FILE]: flies through the scene in its own last hunk, or else in a file, by default scene.wild.
 // With WILD_LAYERS it is wildworld, which also streams pieces, draws terrain and sky, and runs scripts.
 #include "amiga/display.hpp"
-#include "layers/streaming/game.hpp"
+#include "core/frames.hpp"
+#include "core/objects.hpp"
+#include "render/renderer.hpp"
+
+#include <wild_viewing.hpp>
 
 #include <algorithm>
 
@@ -131,7 +135,8 @@ public:
                 wild_stream(engine_.camera);
             wild_frame_move(&engine_, has_layers ? std::min<Long>(ticks, 25) : ticks);
             WildPainter& painter = display_.painter();
-            const bool changed = engine_.drawn_stamp != engine_.stamp || scene_node_->stale != 0;
+            const bool changed =
+                start_renderer(engine_).drawn_stamp != engine_.stamp || scene_node_->stale_buffers != 0;
             const std::uint32_t before = display_.lines();
             wild_render(&engine_, &painter);
             if (changed) {
@@ -163,7 +168,7 @@ private:
             return;
         self.scene_.flags ^= control == Wireframe ? WILD_WINDOW_WIREFRAME : 0U;
         self.status_.flags ^= control == Status ? WILD_WINDOW_HIDDEN : 0U;
-        wild_pause(&self.engine_, self.engine_.paused != (control == Pause) ? 1 : 0);
+        wild_pause(&self.engine_, self.engine_.is_paused != (control == Pause) ? 1 : 0);
         wild_window_changed(self.engine_.windows);
     }
 
@@ -194,8 +199,8 @@ private:
 
     /// Turns a motion into a place. While the view follows the mouse, the place may leave the screen.
     void point(WildInput& input) {
-        input.x = word(engine_.pointer.x + input.x);
-        input.y = word(engine_.pointer.y + input.y);
+        input.x = word(engine_.input.pointer.x + input.x);
+        input.y = word(engine_.input.pointer.y + input.y);
         if (held_[Look])
             return;
         input.x = std::clamp<Word>(input.x, 0, screen_width - 1);
@@ -215,8 +220,8 @@ private:
         Pose& pose = engine_.camera->local;
         pose.axes =
             compose(from_angles(0, shown_yaw_ = yaw_, 0), compose(start_, from_angles(shown_pitch_ = pitch_, 0, 0)));
-        pose.origin = place_of(pose, way);
-        moved(*engine_.camera);
+        pose.origin = transform_point(pose, way);
+        note_move(*engine_.camera);
     }
 
     WildEngine& engine_;

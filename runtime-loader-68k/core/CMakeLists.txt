@@ -1,15 +1,21 @@
 # The world tree, frames, input and events.
 wild_runtime_folder(core
-  UNCHECKED
   USES include
   SOURCES
-    handover.cpp
+    action.cpp
+    calendar.cpp
+    frames.cpp
+    game.cpp
     input.cpp
-    make_nodes.cpp
+    instantiate.cpp
     memory.cpp
+    motion.cpp
+    names.cpp
+    objects.cpp
     pose.cpp
-    simulation.cpp
-    tables.cpp
+    sines.cpp
     tree.cpp
+    windows.cpp
+  HOST_SOURCES twins.cpp
   OFFSETS offsets.cpp
   AMIGA_SOURCES turn.s)

@@ -1,91 +1,91 @@
-// Sharing out the caller's block.
-#include "core/carver.hpp"
-#include "render/scene_view.hpp"
+// Measures the engine's block, and starts an empty engine in it.
+#include "core/memory.hpp"
+
+#include "core/bump_allocator.hpp"
+#include "core/objects.hpp"
+#include "core/tree.hpp"
 
 #include <algorithm>
 
 namespace wild::engine {
 namespace {
 
-/// Beyond this, memos take turns.
-constexpr std::size_t most_memo_bytes = 96 << 10;
-constexpr std::size_t own_nodes = 4;
+void make_own_nodes(WildEngine& engine) {
+    WildNode& world = *engine.free_nodes.take();
+    engine.world = &world;
+    clear_node(world, engine);
+    world.holder = nullptr;
+    world.parent = &world;
+    world.top = &world;
+    world.name = "World";
+    world.handle = 1;
+    world.last_handle = world.handle;
+    world.is_at_rest = true;
+
+    // Windows are not part of a game's state, so they have no handles.
+    engine.windows = add_node(engine, &world, "Windows");
+    engine.windows->handle = 0;
+    engine.player = add_node(engine, &world, "Player");
+    engine.player->is_at_rest = true;
+    engine.camera = add_node(engine, engine.player, "Camera");
+}
 
 } // namespace
 
-std::array<format::Needs, 3> needs_of(const WildFile* file) {
+SceneNeeds needs_of(const WildFile* file) {
+    SceneNeeds needs{};
     WildObject scene;
-    const auto needs = file != nullptr && wild_root(file, &scene) != 0 ? array_of<format::Needs>(scene, tag::Needs)
-                                                                       : std::span<const format::Needs>();
-    if (needs.size() >= 3)
-        return {needs[0], needs[1], needs[2]};
-    return needs.empty() ? std::array<format::Needs, 3>{} : std::array{needs[0], needs[0], format::Needs{}};
+    if (file == nullptr || wild_root(file, &scene) == 0)
+        return needs;
+    const auto entries = array_of<format::Needs>(scene, tag::Needs);
+    if (entries.empty())
+        return needs;
+    // A scene with no streamed arena stores only the first entry.
+    if (entries.size_bytes() >= sizeof needs)
+        return *reinterpret_cast<const SceneNeeds*>(entries.data());
+    needs.all = entries[0];
+    needs.resident = entries[0];
+    return needs;
 }
 
-std::size_t set_up(WildEngine* block, const WildFile* file, const format::Needs& needs, std::size_t spare,
-                   std::size_t cache_bytes) {
-    const std::size_t nodes = own_nodes + needs.nodes + spare;
-    const std::size_t ordered = needs.most_ordered;
-    const std::size_t memos = memo_bytes(needs.points, needs.faces, 0) + nodes * (sizeof(Memo) + 64);
-    Carver carver(block);
-    carver.take<WildEngine>(1);
-    const auto all_nodes = carver.take<WildNode>(nodes);
-    const auto events = carver.take<Event>(3 * (std::size_t{needs.moves} + needs.scripted + spare));
-    const auto motions = carver.take<Motion>(needs.moves + spare);
-    const auto static_nodes = carver.take<WildNode*>(needs.statics);
-    const auto ring = carver.take<std::uint8_t>(
-        std::max(memo_bytes(needs.most_points, ordered, ordered),
-                 std::min(memos, cache_bytes != 0 ? cache_bytes & ~std::size_t{7} : most_memo_bytes)));
-    const auto places = carver.take<std::uint16_t>(ordered + 1);
-    const auto sequence = carver.take<std::uint16_t>(ordered);
-    const auto listed = carver.take<WildPolygon*>(ordered);
-    const auto products = carver.take<Product>(2 * most_sizes + 1);
-    const auto clip_room = carver.take<ClipRoom>(1);
-    const auto sights = carver.take<Sight>(needs.statics + nodes);
-    if (block == nullptr)
-        return carver.used();
+std::uint32_t Capacity::meshes() const {
+    return std::min<std::uint32_t>(needs.nodes, needs.faces) + spare;
+}
 
-    WildEngine& engine = *block = {};
+std::uint32_t workspace_bytes(const Capacity& capacity) {
+    using namespace allowance;
+    const format::Needs& needs = capacity.needs;
+    const std::uint32_t limit = capacity.cache_limit != 0 ? capacity.cache_limit : default_cache_limit;
+    const std::uint32_t for_largest = cached_mesh + cached_point * needs.most_points + cached_face * needs.most_ordered;
+    const std::uint32_t meshes = capacity.meshes();
+    const std::uint32_t for_all = cached_mesh * meshes + cached_point * needs.points + cached_face * needs.faces;
+    const std::uint32_t cache = std::max(for_largest, std::min(for_all, limit));
+    const std::uint32_t records = each_mesh * meshes + each_static * needs.statics + each_ordered * needs.most_ordered;
+    return fixed + records + cache;
+}
+
+std::size_t lay_out_engine(WildEngine* block, const WildFile* file, const Capacity& capacity) {
+    BumpAllocator allocator(block);
+    allocator.take<WildEngine>(1);
+    const auto nodes = allocator.take<WildNode>(capacity.nodes());
+    const auto events = allocator.take<Event>(capacity.events());
+    const auto motions = allocator.take<Motion>(capacity.motions());
+    const auto workspace = allocator.take<std::uint8_t>(std::size_t{workspace_bytes(capacity)} * allowance::scale);
+    if (block == nullptr)
+        return allocator.used();
+
+    WildEngine& engine = *block;
+    engine = {};
     engine.file = file;
-    engine.clock.piece = Clock::no_piece;
-    engine.free_nodes.fill(all_nodes);
+    engine.capacity = capacity;
+    engine.free_nodes.fill(nodes);
     engine.free_events.fill(events);
     engine.free_motions.fill(motions);
-    std::ranges::fill(engine.static_nodes = static_nodes, nullptr);
-    auto& room = *reinterpret_cast<Memo*>(engine.next_memo = (engine.memos = ring).data());
-    room.owner = nullptr;
-    room.bytes = ring.size();
-    engine.places = places;
-    engine.sequence = sequence;
-    engine.listed = listed.data();
-    *(engine.products = products.data()) = {};
-    (engine.clip_room = clip_room.data())->is_ready = false;
-    engine.sights = sights;
-    WildNode& world = *(engine.world = engine.free_nodes.take());
-    clear_node(world, engine);
-    world.holder = nullptr;
-    world.parent = world.top = &world;
-    world.name = "World";
-    world.stage = {};
-    world.handle = world.stage.last_handle = 1;
-    world.at_rest = true;
-    (engine.windows = add_node(engine, engine.world, "Windows"))->handle = 0;
-    (engine.player = add_node(engine, engine.world, "Player"))->at_rest = true;
-    engine.camera = add_node(engine, engine.player, "Camera");
-    return carver.used();
+    engine.free_meshes = capacity.meshes();
+    engine.workspace = workspace;
+    workspace[0] = 0;
+    make_own_nodes(engine);
+    return allocator.used();
 }
 
 } // namespace wild::engine
-
-using namespace wild::engine;
-
-long wild_engine_size(const WildFile* file, long spare) {
-    return static_cast<long>(set_up(nullptr, file, needs_of(file)[0], static_cast<std::size_t>(spare)));
-}
-
-long wild_engine_start(WildEngine* engine, long bytes, const WildFile* file, long spare) {
-    if (spare < 0 || bytes < wild_engine_size(file, spare))
-        return WILD_ERROR_MEMORY;
-    set_up(engine, file, needs_of(file)[0], static_cast<std::size_t>(spare));
-    return make_world(*engine, true);
-}

@@ -1,3 +1,6 @@
+// Rigid transforms, using only the 16-bit multiplication and division that a 68000 has.
+#include "core/pose.hpp"
+
 #include "core/kernels.hpp"
 
 #include <algorithm>
@@ -5,15 +8,20 @@
 namespace wild::engine {
 namespace {
 
-constexpr Long quarter = WILD_ANGLE_TURN / 4;
+constexpr Long quarter_turn = WILD_ANGLE_TURN / 4;
+constexpr Long half_turn = WILD_ANGLE_TURN / 2;
 
-/// A long times a 2.14 number.
+/// The kernel takes vectors whose parts are all smaller than this.
+constexpr Long short_vector_limit = 0x4000;
+
+/// A long times a 2.14 number, from the products of its two halves.
 Long scale(Long value, Word factor) {
-    return plus(multiply(word(value >> 16), factor) << 2,
-                (multiply(word((value & 0xffff) >> 1), factor) + 0x1000) >> 13);
+    const Long high = multiply(word(value >> 16), factor);
+    const Long low = multiply(word((value & 0xffff) >> 1), factor);
+    return plus(high << 2, (low + 0x1000) >> 13);
 }
 
-[[gnu::noinline]] Longs along_far(const Axes& axes, const Longs& vector) {
+[[gnu::noinline]] Longs rotate_long_vector_into(const Axes& axes, const Longs& vector) {
     Longs result{};
     for (std::size_t row = 0; row < 3; ++row)
         for (std::size_t i = 0; i < 3; ++i)
@@ -21,25 +29,42 @@ Long scale(Long value, Word factor) {
     return result;
 }
 
+/// Scales a vector by a power of two, so that its largest part has 13 bits.
+Words normalize_exponent(const Longs& vector) {
+    Long bits = bits_of(vector);
+    int down = 0;
+    for (; bits >= 0x2000; bits >>= 1)
+        ++down;
+    int up = 0;
+    for (bits |= 1; bits < 0x1000; bits *= 2)
+        ++up;
+    return {word(vector[0] >> down << up), word(vector[1] >> down << up), word(vector[2] >> down << up)};
+}
+
 } // namespace
 
 void set_pose(Pose& pose, const format::Ref& ref) {
     pose.origin = {ref.o.x, ref.o.y, ref.o.z};
-    const auto* from = &at_offset(reinterpret_cast<const format::S32*>(&ref), sizeof ref.o);
+    // The nine numbers of the axes follow the origin.
+    const auto* entries = &at_offset(reinterpret_cast<const format::S32*>(&ref), sizeof ref.o);
     for (Words& axis : pose.axes) {
-        axis[0] = word((*from++ + 2) >> 2);
-        axis[1] = word((*from++ + 2) >> 2);
-        axis[2] = word((*from++ + 2) >> 2);
+        axis[0] = word((entries[0] + 2) >> 2);
+        axis[1] = word((entries[1] + 2) >> 2);
+        axis[2] = word((entries[2] + 2) >> 2);
+        entries += 3;
     }
 }
 
-Axes transposed(const Axes& a) {
-    return {{{a[0][0], a[1][0], a[2][0]}, {a[0][1], a[1][1], a[2][1]}, {a[0][2], a[1][2], a[2][2]}}};
+Axes transposed(const Axes& axes) {
+    const auto& [x, y, z] = axes;
+    return {{{x[0], y[0], z[0]}, {x[1], y[1], z[1]}, {x[2], y[2], z[2]}}};
 }
 
 Axes compose(const Axes& outer, const Axes& inner) {
-    if (is_unturned(outer) || is_unturned(inner))
-        return is_unturned(outer) ? inner : outer;
+    if (is_unturned(outer))
+        return inner;
+    if (is_unturned(inner))
+        return outer;
     const Axes rows = transposed(outer);
     Axes result;
     for (std::size_t axis = 0; axis < 3; ++axis)
@@ -47,27 +72,29 @@ Axes compose(const Axes& outer, const Axes& inner) {
     return result;
 }
 
-Longs place_of(const Pose& pose, const Longs& point) {
-    const Longs step = is_unturned(pose.axes) ? point : along(transposed(pose.axes), point);
-    return {plus(pose.origin[0], step[0]), plus(pose.origin[1], step[1]), plus(pose.origin[2], step[2])};
+Longs transform_point(const Pose& pose, const Longs& point) {
+    const Longs turned = is_unturned(pose.axes) ? point : rotate_into(transposed(pose.axes), point);
+    return {plus(pose.origin[0], turned[0]), plus(pose.origin[1], turned[1]), plus(pose.origin[2], turned[2])};
 }
 
 Pose compose(const Pose& outer, const Pose& inner) {
-    return {place_of(outer, inner.origin), compose(outer.axes, inner.axes)};
+    return {transform_point(outer, inner.origin), compose(outer.axes, inner.axes)};
 }
 
-Longs along(const Axes& axes, const Longs& vector) {
-    if (bits_of(vector) >= 0x4000)
-        return along_far(axes, vector);
+Longs rotate_into(const Axes& axes, const Longs& vector) {
+    if (bits_of(vector) >= short_vector_limit)
+        return rotate_long_vector_into(axes, vector);
     Words words{word(vector[0]), word(vector[1]), word(vector[2])};
     kernel_along(&words, &axes, &words);
     return {words[0], words[1], words[2]};
 }
 
 Word sine(Long angle) {
-    const Long within = angle & (2 * quarter - 1);
-    const Word size = kernel_sines[static_cast<std::size_t>(within > quarter ? 2 * quarter - within : within)];
-    return (angle & 2 * quarter) != 0 ? word(-size) : size;
+    // The table has a quarter of a turn, and the rest follows by symmetry.
+    const Long within_half = angle & (half_turn - 1);
+    const Long index = within_half > quarter_turn ? half_turn - within_half : within_half;
+    const Word size = kernel_sines[static_cast<std::size_t>(index)];
+    return (angle & half_turn) != 0 ? word(-size) : size;
 }
 
 Axes from_angles(Long x, Long y, Long z) {
@@ -76,7 +103,8 @@ Axes from_angles(Long x, Long y, Long z) {
     return axes;
 }
 
-Axes straightened(Axes axes) {
+Axes orthonormalized(Axes axes) {
+    // This is Gram and Schmidt's method. An axis is nearly a unit long, so one linear step corrects its length.
     for (std::size_t i = 0; i < 3; ++i) {
         Words errors;
         kernel_along(&errors, &axes, &axes[i]);
@@ -90,39 +118,38 @@ Axes straightened(Axes axes) {
 
 Axes from_quaternion(const Quaternion& turn) {
     const auto [x, y, z, w] = turn;
+    const Word minus_w = word(-w);
     const Long xx = multiply(x, x);
     const Long yy = multiply(y, y);
     const Long zz = multiply(z, z);
-    const Long all = xx + yy + zz + multiply(w, w);
-    const Word square = std::max<Word>(reduce(all), one / 4);
-    const auto over = [&](Long sum) { return divide(sum, square); };
-    const auto twice = [&](Word a, Word b, Word c, Word d) { return over(2 * (multiply(a, b) + multiply(c, d))); };
-    const Word less = word(-w);
-    return {{{over(all - 2 * (yy + zz)), twice(x, y, z, w), twice(x, z, y, less)},
-             {twice(x, y, z, less), over(all - 2 * (xx + zz)), twice(y, z, x, w)},
-             {twice(x, z, y, w), twice(y, z, x, less), over(all - 2 * (xx + yy))}}};
+    const Long norm = xx + yy + zz + multiply(w, w);
+    // Dividing each entry by the squared length saves normalising the quaternion.
+    const Word divisor = std::max<Word>(reduce(norm), one / 4);
+    const auto diagonal = [&](Long squares) { return divide(norm - 2 * squares, divisor); };
+    const auto off_diagonal = [&](Word a, Word b, Word c, Word d) {
+        return divide(2 * (multiply(a, b) + multiply(c, d)), divisor);
+    };
+    return {{{diagonal(yy + zz), off_diagonal(x, y, z, w), off_diagonal(x, z, y, minus_w)},
+             {off_diagonal(x, y, z, minus_w), diagonal(xx + zz), off_diagonal(y, z, x, w)},
+             {off_diagonal(x, z, y, w), off_diagonal(y, z, x, minus_w), diagonal(xx + yy)}}};
 }
 
 Words with_length(Longs vector, Word length) {
-    Long bits = bits_of(vector);
-    int down = 0;
-    for (; bits >= 0x2000; bits >>= 1)
-        ++down;
-    int up = 0;
-    for (bits |= 1; bits < 0x1000; bits *= 2)
-        ++up;
-    const auto part = [&](std::size_t axis) { return word(vector[axis] >> down << up); };
-    const Words v{part(0), part(1), part(2)};
-    // A guess at the length that is within 9%, and one step of Newton's method.
-    const auto size = [&](std::size_t axis) { return v[axis] < 0 ? -v[axis] : v[axis]; };
-    const Long most = std::max({size(0), size(1), size(2)});
-    if (most == 0)
+    const Words parts = normalize_exponent(vector);
+    const Long x = size_of(parts[0]);
+    const Long y = size_of(parts[1]);
+    const Long z = size_of(parts[2]);
+    const Long largest = std::max({x, y, z});
+    if (largest == 0)
         return {};
-    const Long rest = (size(0) + size(1) + size(2) - most) >> 2;
-    const Word guess = word(most + rest + (rest >> 2));
-    const Word real = word((guess + divide(dot(v, v), guess)) >> 1);
-    return {divide(multiply(v[0], length), real), divide(multiply(v[1], length), real),
-            divide(multiply(v[2], length), real)};
+    // The largest part plus 5/16 of the others is within 9% of the length. One step of Newton's method refines that.
+    const Long quarter_of_rest = (x + y + z - largest) >> 2;
+    const Word guess = word(largest + quarter_of_rest + (quarter_of_rest >> 2));
+    const Word own_length = word((guess + divide(dot(parts, parts), guess)) >> 1);
+    Words result;
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        result[axis] = divide(multiply(parts[axis], length), own_length);
+    return result;
 }
 
 } // namespace wild::engine

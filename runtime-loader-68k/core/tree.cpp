@@ -1,134 +1,163 @@
-// The world tree.
-#include "render/memo.hpp"
+// Walks the world tree, and adds and deletes its nodes.
+#include "core/tree.hpp"
+
+#include "core/frames.hpp"
+#include "core/game.hpp"
 
 #include <algorithm>
 
 namespace wild::engine {
 namespace {
 
-/// Compares up to the name's end, which may be a dot.
-bool is_named(const WildNode& node, const char* name, const char*& rest) {
-    const char* own = node.name;
-    for (rest = name; *rest != '\0' && *rest != '.' && *own == *rest; ++rest)
-        ++own;
-    return *own == '\0' && (*rest == '\0' || *rest == '.') && rest != name;
-}
-
-WildNode* child_named(WildNode* holder, const char* name, const char*& rest) {
-    WildNode* child = holder->child;
-    while (child != nullptr && !is_named(*child, name, rest))
-        child = child->next;
-    return child;
-}
-
-bool is_free_name(WildNode* holder, const char* name) {
-    const char* rest = name;
-    while (*rest != '\0' && *rest != '.')
-        ++rest;
-    return *rest == '\0' && rest - name <= WILD_LONGEST_NAME &&
-           (holder == nullptr || child_named(holder, name, rest) == nullptr);
-}
-
-void set_name(WildNode& node, const char* name) {
-    node.name = node.own_name.data();
-    for (char& letter : node.own_name)
-        letter = *name != '\0' ? *name++ : '\0';
-}
-
-/// Without a call to memset, which takes three times as long.
+/// Sets so many longs to zero. On the 68000, a call to memset would take three times as long.
 template <std::size_t Count>
 [[gnu::always_inline]] inline void clear_longs(void* record) {
 #ifdef __m68k__
     asm volatile(".rept %c2\nmove.l %1,(%0)+\n.endr" : "+a"(record) : "d"(0), "i"(Count) : "memory");
 #else
-    __builtin_memset(record, 0, 4 * Count);
+    std::fill_n(static_cast<std::byte*>(record), 4 * Count, std::byte{0});
 #endif
 }
 
-/// Takes the nodes that are no longer alive out of every layer.
-void unplug(WildEngine& engine) {
-    const auto is_dead = [](const WildNode* node) { return node != nullptr && !node->alive; };
-    drop_steps(engine, nullptr);
-    engine.focus_locked = engine.focus_locked && !is_dead(engine.focus);
-    for (WildNode** node : {&engine.pointed, &engine.focus, &engine.controlled})
-        *node = is_dead(*node) ? nullptr : *node;
-    for (WildNode*& node : engine.static_nodes)
-        node = is_dead(node) ? nullptr : node;
+bool is_dead(const WildNode* node) {
+    return node != nullptr && !node->is_alive;
+}
+
+void forget_if_dead(WildNode*& node) {
+    if (is_dead(node))
+        node = nullptr;
+}
+
+/// Clears every pointer that the core has to a node that is no longer alive.
+void forget_dead_nodes(WildEngine& engine) {
+    cancel_steps(engine, nullptr);
+
+    Input& input = engine.input;
+    if (is_dead(input.focus))
+        input.is_focus_locked = false;
+    forget_if_dead(input.focus);
+    forget_if_dead(input.pointed);
+    forget_if_dead(input.controlled);
+
     for (WildNode* node = engine.world; node != nullptr; node = next_within(node, engine.world)) {
-        if (is_dead(node->parent)) { // it stays where it is
+        // A node that has lost its parent stays where it is in the world.
+        if (is_dead(node->parent)) {
             node->local = world_pose(*node);
             node->parent = engine.world;
-            moved(*node);
+            note_move(*node);
         }
-        if (node->window != nullptr && is_dead(node->window->camera))
-            node->window->camera = nullptr;
+        if (node->window != nullptr)
+            forget_if_dead(node->window->camera);
     }
+}
+
+void unlink_from_holder(WildNode& node) {
+    WildNode** link = &node.holder->child;
+    while (*link != &node)
+        link = &(*link)->next;
+    *link = node.next;
+}
+
+/// Tells the listeners that one node is deleted, and puts it aside until the engine is no longer busy.
+void retire(WildNode& node) {
+    WildEngine& engine = *node.engine;
+    node.is_alive = false;
+    if (node.has_faces)
+        ++engine.free_meshes;
+    for (const Listener* listener = engine.listeners; listener != nullptr; listener = listener->next)
+        if (listener->on_delete != nullptr)
+            listener->on_delete(node);
+    node.user = engine.dead;
+    engine.dead = &node;
+}
+
+bool is_permanent(const WildNode* node) {
+    const WildEngine& engine = *node->engine;
+    return node == engine.world || node == engine.windows || node == engine.player || node == engine.camera;
 }
 
 } // namespace
 
-void Busy::free_dead() {
+void Busy::free_dead_nodes() {
     while (WildNode* const node = engine_.dead) {
         engine_.dead = static_cast<WildNode*>(node->user);
         engine_.free_nodes.give(node);
     }
 }
 
-WildNode* next_within(WildNode* node, const WildNode* top, bool skip_children) {
-    if (node->child != nullptr && !skip_children)
-        return node->child;
+void add_listener(WildEngine& engine, Listener& listener) {
+    Listener** link = &engine.listeners;
+    while (*link != nullptr && *link != &listener)
+        link = &(*link)->next;
+    *link = &listener;
+}
+
+WildNode* next_after(WildNode* node, const WildNode* top) {
     while (node != top && node->next == nullptr)
         node = node->holder;
     return node != top ? node->next : nullptr;
 }
 
-WildNode* node_of(const WildHead* head, WildNode* from) {
-    for (const WildNode* searched = nullptr; from != nullptr; searched = from, from = from->holder)
-        for (WildNode* node = from; node != nullptr; node = next_within(node, from, node == searched))
+WildNode* next_within(WildNode* node, const WildNode* top) {
+    return node->child != nullptr ? node->child : next_after(node, top);
+}
+
+WildNode* node_made_from(const WildHead* head, WildNode* from) {
+    // The search widens one holder at a time, and passes over the subtree that it has searched already.
+    const WildNode* searched = nullptr;
+    for (WildNode* top = from; top != nullptr; top = top->holder) {
+        WildNode* node = top;
+        while (node != nullptr) {
             if (node->object.head == head)
                 return node;
+            node = node == searched ? next_after(node, top) : next_within(node, top);
+        }
+        searched = top;
+    }
     return nullptr;
 }
 
 void clear_node(WildNode& node, WildEngine& engine) {
-    clear_longs<offsetof(WildNode, shape.seen.stamp) / 4>(&node);
+    static_assert(offsetof(WildNode, holder) % 4 == 0);
+    clear_longs<offsetof(WildNode, holder) / 4>(&node);
+    // This may leave out the pose's last word, which is set below.
     clear_longs<sizeof node.local / 4>(&node.local);
-    node.local.axes[0][0] = node.local.axes[1][1] = node.local.axes[2][2] = one;
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        node.local.axes[axis][axis] = one;
     node.engine = &engine;
     node.name = "";
-    node.alive = true;
-    changed(engine);
+    node.is_alive = true;
+    note_structure_change(engine);
     node.stamp = engine.stamp;
 }
 
 WildNode* add_node(WildEngine& engine, WildNode* holder, const char* name, WildNode** link) {
-    WildHandle& last = holder->top->stage.last_handle;
-    WildNode* const node = engine.free_nodes.free;
-    if (node == nullptr || !holder->alive || (~last & ((1U << format::key_bits) - 1)) == 0 ||
-        (name != nullptr && !is_free_name(holder, name)))
+    WildHandle& last_handle = holder->top->last_handle;
+    const bool has_free_handle = (last_handle & key_mask) != key_mask;
+    if (!holder->is_alive || !has_free_handle || (name != nullptr && !is_free_name(holder, name)))
         return nullptr;
-    engine.free_nodes.free = node->next;
+    WildNode* const node = engine.free_nodes.take();
+    if (node == nullptr)
+        return nullptr;
+
     clear_node(*node, engine);
-    node->holder = node->parent = holder;
+    node->holder = holder;
+    node->parent = holder;
     node->top = holder->top;
-    node->handle = holder->handle != 0 ? ++last : 0;
-    if (holder == engine.world)
-        node->stage = {};
+    node->handle = 0;
+    if (holder->handle != 0) {
+        ++last_handle;
+        node->handle = last_handle;
+    }
     if (name != nullptr)
         set_name(*node, name);
-    for (link = link != nullptr ? link : &holder->child; *link != nullptr;)
-        link = &(*link)->next;
-    return *link = node;
-}
 
-const Pose& composed_pose(WildNode& node) {
-    const Pose& outer = world_pose(*node.parent);
-    node.stamp = std::max(node.stamp, node.parent->stamp);
-    if (node.world_stamp != node.stamp) {
-        node.world_stamp = node.stamp;
-        node.world = compose(outer, node.local);
-    }
-    return node.world;
+    if (link == nullptr)
+        link = &holder->child;
+    while (*link != nullptr)
+        link = &(*link)->next;
+    *link = node;
+    return node;
 }
 
 } // namespace wild::engine
@@ -144,32 +173,12 @@ WildNode* wild_node_brother(const WildNode* node) {
     return node->next;
 }
 
-const char* wild_node_name(const WildNode* node) {
-    return node->name;
-}
-
 const WildObject* wild_node_object(const WildNode* node) {
     return node->object.head != nullptr ? &node->object : nullptr;
 }
 
 void** wild_node_user(WildNode* node) {
     return &node->user;
-}
-
-long wild_node_rename(WildNode* node, const char* name) {
-    const char* const old = node->name;
-    node->name = "";
-    const bool is_free = is_free_name(node->holder, name);
-    node->name = old;
-    if (is_free)
-        set_name(*node, name);
-    return is_free ? 1 : 0;
-}
-
-WildNode* wild_node_find(WildNode* node, const char* path) {
-    for (const char* rest = path; (node = child_named(node, path, rest)) != nullptr && *rest != '\0';)
-        path = rest + 1;
-    return node;
 }
 
 WildNode* wild_node_add(WildNode* holder, const char* name) {
@@ -179,72 +188,24 @@ WildNode* wild_node_add(WildNode* holder, const char* name) {
     return node;
 }
 
-WildNode* wild_node_spawn(WildNode* holder, const WildObject* prototype, const char* name) {
-    if (!becomes_node(type_of(*prototype)) || type_of(*prototype) <= type::World)
-        return nullptr;
-    WildObject root;
-    wild_root(prototype->file, &root);
-    if (prototype->file != holder->top->object.file && has_flag(root, tag::Streamed))
-        return nullptr; // it could be unloaded under its copy
-    return instantiate(*holder->engine, *prototype, holder, name);
-}
-
 void wild_node_delete(WildNode* node) {
     WildEngine& engine = *node->engine;
     if (node == engine.world && engine.busy == 0)
-        engine.hooks.on_game != nullptr ? static_cast<void>(engine.hooks.on_game(engine, false)) : clear_world(engine);
-    if (!node->alive || node == engine.world || node == engine.windows || node == engine.player ||
-        node == engine.camera)
+        end_game(engine);
+    if (!node->is_alive || is_permanent(node))
         return;
+
     const Busy busy(engine);
-    WildNode** link = &node->holder->child;
-    while (*link != node)
-        link = &(*link)->next;
-    *link = node->next;
-    for (WildNode* each = node; each != nullptr; each = next_within(each, node)) {
-        each->alive = false;
-        if (each->shape.memo != nullptr)
-            each->shape.memo->owner = nullptr;
-        if (engine.hooks.on_delete != nullptr)
-            engine.hooks.on_delete(*each);
-        each->user = engine.dead;
-        engine.dead = each;
-    }
-    unplug(engine);
+    unlink_from_holder(*node);
+    for (WildNode* each = node; each != nullptr; each = next_within(each, node))
+        retire(*each);
+    forget_dead_nodes(engine);
     if (node->holder == engine.windows)
         wild_window_changed(engine.windows);
-    changed(engine);
-}
-
-void wild_node_place(WildNode* node, long x, long y, long z) {
-    node->local.origin = {static_cast<Long>(x), static_cast<Long>(y), static_cast<Long>(z)};
-    moved(*node);
-}
-
-void wild_node_turn(WildNode* node, long x, long y, long z) {
-    moved(*node);
-    kernel_turn(&node->local.axes, static_cast<Long>(x), static_cast<Long>(y), static_cast<Long>(z));
-}
-
-void wild_node_ref(WildNode* node, WildRef* ref) {
-    const Pose& pose = world_pose(*node);
-    const auto vector = [](const Words& axis) { return WildVector{4 * axis[0], 4 * axis[1], 4 * axis[2]}; };
-    *ref = {{pose.origin[0], pose.origin[1], pose.origin[2]},
-            vector(pose.axes[0]),
-            vector(pose.axes[1]),
-            vector(pose.axes[2])};
-}
-
-void wild_node_set_ref(WildNode* node, const WildRef* ref) {
-    const auto vector = [](const WildVector& v) {
-        return format::Vector{static_cast<Long>(v.x), static_cast<Long>(v.y), static_cast<Long>(v.z)};
-    };
-    set_pose(node->local, {vector(ref->o), vector(ref->i), vector(ref->j), vector(ref->k)});
-    node->local.axes = straightened(node->local.axes);
-    moved(*node);
+    note_structure_change(engine);
 }
 
 void wild_node_hide(WildNode* node, long hidden) {
-    node->hidden = hidden != 0;
-    changed(*node->engine);
+    node->is_hidden = hidden != 0;
+    note_structure_change(*node->engine);
 }

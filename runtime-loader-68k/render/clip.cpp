@@ -19,16 +19,20 @@ constexpr std::uint16_t on(int border) {
 
 /// A border as a plane in the camera's space.
 struct Cutter {
-    Cutter(const Lens& lens, const WildRect& clip, int border)
-        : axis(border >= Top ? 1 : 0), sideways(word(border == Near                    ? 0
-                                                     : border == Left || border == Top ? WILD_FOCAL_LENGTH
-                                                                                       : -WILD_FOCAL_LENGTH)),
-          ahead(word(border == Near    ? 1
-                     : border == Left  ? lens.middle.x - clip.left
-                     : border == Right ? clip.right - lens.middle.x
-                     : border == Top   ? lens.middle.y - clip.top
-                                       : clip.bottom - lens.middle.y)),
-          offset(border == Near ? lens.near : 0) {}
+    Cutter(const Lens& lens, const WildRect& clip, int border) : axis(border >= Top ? 1 : 0) {
+        if (border == Near) {
+            offset = lens.near;
+            return;
+        }
+        const Word middle = axis == 0 ? lens.middle.x : lens.middle.y;
+        if (border == Left || border == Top) {
+            sideways = WILD_FOCAL_LENGTH;
+            ahead = word(middle - (axis == 0 ? clip.left : clip.top));
+        } else {
+            sideways = -WILD_FOCAL_LENGTH;
+            ahead = word((axis == 0 ? clip.right : clip.bottom) - middle);
+        }
+    }
 
     /// Positive inside. A vertex that has its spot is inside, whatever rounding says.
     [[gnu::always_inline]] Long height(const Vertex& vertex) const {
@@ -37,8 +41,9 @@ struct Cutter {
     }
 
     std::size_t axis;
-    Word sideways, ahead;
-    Long offset;
+    Word sideways = 0;
+    Word ahead = 1;
+    Long offset = 0;
 };
 
 /// Always from the inner end, so that both faces of an edge get the same point.
@@ -72,13 +77,41 @@ WildSpot spot_of(const Lens& lens, const WildRect& clip, const Vertex& vertex) {
 
 /// A bit for each border that a spot is beyond. Of one that is behind the near plane, no more is known.
 [[gnu::always_inline]] inline std::uint16_t borders_of(WildSpot spot, const WildRect& clip) {
-    const std::uint16_t across = spot.x < clip.left    ? (spot.x == Lens::behind ? on(Near) : on(Left))
-                                 : spot.x > clip.right ? on(Right)
-                                                       : 0;
-    return across == on(Near)     ? across
-           : spot.y < clip.top    ? across | on(Top)
-           : spot.y > clip.bottom ? across | on(Bottom)
-                                  : across;
+    std::uint16_t across = 0;
+    if (spot.x < clip.left) {
+        if (spot.x == Lens::behind)
+            return on(Near);
+        across = on(Left);
+    } else if (spot.x > clip.right) {
+        across = on(Right);
+    }
+    if (spot.y < clip.top)
+        return across | on(Top);
+    return spot.y > clip.bottom ? across | on(Bottom) : across;
+}
+
+/// Writes what is left of a polygon within one border, and returns how many vertices that has.
+[[gnu::always_inline]] inline std::size_t cut_at(const Cutter& cutter, int border, std::span<const Vertex> polygon,
+                                                 Vertex* next) {
+    const Vertex* const limit = next + ClipRoom::most_corners;
+    const Vertex* before = &polygon.back();
+    Long last = cutter.height(*before);
+    std::size_t kept = 0;
+    for (const Vertex& vertex : polygon) {
+        const Long here = cutter.height(vertex);
+        if ((here ^ last) < 0 && next != limit) {
+            *next++ = here < 0 ? crossing(*before, last, vertex, here, border)
+                               : crossing(vertex, here, *before, last, border);
+            ++kept;
+        }
+        if (here >= 0 && next != limit) {
+            *next++ = vertex;
+            ++kept;
+        }
+        before = &vertex;
+        last = here;
+    }
+    return kept;
 }
 
 /// Cuts a polygon at these borders, and returns how many spots are left.
@@ -109,33 +142,14 @@ WildSpot spot_of(const Lens& lens, const WildRect& clip, const Vertex& vertex) {
         const Cutter cutter(lens, clip, border);
         if ((borders & on(border)) == 0 && std::ranges::none_of(from, from + count, is_outside(cutter)))
             continue;
-        next = to;
-        const Vertex* const limit = to + ClipRoom::most_corners;
-        const Vertex* before = &from[count - 1];
-        Long last = cutter.height(*before);
-        std::size_t kept = 0;
-        for (const Vertex& vertex : std::span(from, count)) {
-            const Long here = cutter.height(vertex);
-            if ((here ^ last) < 0 && next != limit) {
-                *next++ = here < 0 ? crossing(*before, last, vertex, here, border)
-                                   : crossing(vertex, here, *before, last, border);
-                ++kept;
-            }
-            if (here >= 0 && next != limit) {
-                *next++ = vertex;
-                ++kept;
-            }
-            before = &vertex;
-            last = here;
-        }
+        count = cut_at(cutter, border, {from, count}, to);
         std::swap(from, to);
-        count = kept;
     }
     std::transform(from, from + count, spots, [&](const Vertex& vertex) { return spot_of(lens, clip, vertex); });
     return count;
 }
 
-[[gnu::noinline]] void prepare(ClipRoom& room) {
+[[gnu::cold]] void prepare(ClipRoom& room) {
     room.is_ready = true;
     for (std::uint16_t offset = 0; format::Corner & corner : room.corners)
         corner = {std::exchange(offset, offset + format::index_scale), WILD_NO_EDGE};
@@ -145,13 +159,16 @@ WildSpot spot_of(const Lens& lens, const WildRect& clip, const Vertex& vertex) {
 } // namespace
 
 WildU32 draw_clipped(const Memo& memo, std::span<const WildPolygon* const> polygons, WildPainter& painter) {
-    ClipRoom& room = *memo.owner->engine->clip_room;
+    ClipRoom& room = *renderer_of(*memo.owner->node).clip_room;
     if (!room.is_ready)
         prepare(room);
     const WildRect clip = painter.clip;
-    WildDrawing drawing{
-        memo.owner, room.spots.data(),  reinterpret_cast<const WildU8*>(room.corners.data()), room.list.data(),
-        0,          memo.drawing.convex};
+    WildDrawing drawing{memo.owner->node,
+                        room.spots.data(),
+                        reinterpret_cast<const WildU8*>(room.corners.data()),
+                        room.list.data(),
+                        0,
+                        memo.drawing.convex};
     WildU32 drawn = 0;
     WildSpot* first = room.spots.data();
     const auto flush = [&] {
@@ -163,7 +180,7 @@ WildU32 draw_clipped(const Memo& memo, std::span<const WildPolygon* const> polyg
     for (const WildPolygon* const polygon : polygons) {
         if (drawing.count == ClipRoom::most_polygons || first > room.spots.end() - ClipRoom::most_corners)
             flush();
-        const std::span corners(&at_offset(memo.owner->shape.corners, polygon->corners), polygon->count);
+        const std::span corners(&at_offset(memo.owner->corners, polygon->corners), polygon->count);
         std::uint16_t any = 0;
         std::uint16_t all = UINT16_MAX;
         for (WildSpot* spot = first; const format::Corner& corner : corners) {
@@ -171,7 +188,9 @@ WildU32 draw_clipped(const Memo& memo, std::span<const WildPolygon* const> polyg
             any |= borders;
             all &= borders;
         }
-        const std::size_t count = all != 0 ? 0 : any != 0 ? cut(memo, corners, any, clip, room, first) : corners.size();
+        if (all != 0)
+            continue;
+        const std::size_t count = any != 0 ? cut(memo, corners, any, clip, room, first) : corners.size();
         if (count < 3)
             continue;
         WildPolygon& kept = room.polygons[drawing.count++] = *polygon;

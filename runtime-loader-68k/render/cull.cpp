@@ -35,7 +35,7 @@ Cover cover_of(Shape& shape, const View& view) {
     const auto half = [&](std::size_t axis) { return (shape.centre[axis] >> 1) - (view.camera.origin[axis] >> 1); };
     if (bits_of({half(0), half(1), half(2)}) >= farthest / 2)
         return Cover::None;
-    seen.centre = view.is_turned ? along(view.camera.axes, step) : step;
+    seen.centre = view.is_turned ? rotate_into(view.camera.axes, step) : step;
     const auto [x, y, z] = seen.centre;
     const Long radius = shape.radius;
     if (z + radius < view.near || z - radius > view.far)
@@ -51,9 +51,10 @@ Cover cover_of(Shape& shape, const View& view) {
         size = word((radius >> shift) + 3);
     }
     const Cover across = cover_of(view.across, at[0], at[2], size);
-    return across == Cover::None ? across
-                                 : std::min({across, cover_of(view.down, at[1], at[2], size),
-                                             z - radius > view.near ? Cover::All : Cover::Some});
+    if (across == Cover::None)
+        return across;
+    const Cover in_depth = z - radius > view.near ? Cover::All : Cover::Some;
+    return std::min({across, cover_of(view.down, at[1], at[2], size), in_depth});
 }
 
 [[gnu::cold]] void set_window(View& view, const WildWindow& window, const WildBitmap& bitmap) {
@@ -99,18 +100,18 @@ void set_view(View& view, const WildWindow& window, const WildBitmap& bitmap, co
         set_box(view);
 }
 
-void place_in_view(WildNode& sector, const Pose& pose, const View& view) {
-    Shape& shape = sector.shape;
+void place_in_view(Shape& shape, const Pose& pose, const View& view) {
+    const WildNode& sector = *shape.node;
     Seen& seen = shape.seen;
     if (shape.is_centred) {
         shape.centre = pose.origin;
     } else if (seen.pose_stamp != sector.stamp) {
         const format::Vector& centre = shape.bounds->centre;
-        shape.centre = place_of(pose, {centre.x, centre.y, centre.z});
+        shape.centre = transform_point(pose, {centre.x, centre.y, centre.z});
     }
     seen.view_stamp = view.stamp;
     seen.pose_stamp = sector.stamp;
-    seen.stamp = ++sector.engine->seen_stamp;
+    seen.stamp = ++renderer_of(sector).seen_stamp;
     seen.has_box = false;
     seen.cover = shape.is_drawn ? cover_of(shape, view) : Cover::None;
 }

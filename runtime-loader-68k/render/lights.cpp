@@ -1,4 +1,4 @@
-// Flat shading by a stage's ambient light and its first point lights.
+// Flat shading by a group's ambient light and its first point lights.
 #include "render/memo.hpp"
 
 #include <algorithm>
@@ -31,20 +31,25 @@ void place_beams(Memo& memo, const Lamps& lamps, const Shape& shape) {
                                          strength, is_near};
     };
     const bool is_flat = lamps.stamp == Lamps::flat;
-    const Stage& stage = lamps.stage->stage;
-    memo.shade.ambient = to_ambient(is_flat ? 256 : stage.is_lit ? stage.ambient : usual_ambient);
-    if (!is_flat && !stage.is_lit)
-        add(lamps.stage->engine->view.camera.origin, usual_strength);
-    for (WildNode* lamp = stage.lamps; !is_flat && lamp != nullptr && memo.beam_count < Memo::most_beams;
-         lamp = lamp->next_listed)
-        add(world_pose(*lamp).origin, word(std::min<Long>(lamp->strength, 0x1fff)));
+    const Lighting& lighting = *lamps.lighting;
+    Long ambient = lighting.ambient;
+    if (is_flat) {
+        ambient = 256;
+    } else if (!lighting.is_lit) {
+        ambient = usual_ambient;
+        add(renderer_of(*shape.node).view.camera.origin, usual_strength);
+    } else {
+        for (const Lighting::Lamp& lamp : std::span(lighting.lamps).first(lighting.lamp_count))
+            add(world_pose(*lamp.node).origin, lamp.strength);
+    }
+    memo.shade.ambient = to_ambient(ambient);
     memo.has_one_way = memo.beam_count == 0 || (memo.beam_count == 1 && !memo.beams[0].is_near);
     memo.shade.light = {};
 }
 
 /// Gives the kernel each face with the sum of its lights as ambient light.
 void shade_each(const Memo& memo, WildPolygon* const* polygons, Long count) {
-    const Shape& shape = memo.owner->shape;
+    const Shape& shape = *memo.owner;
     ShadeJob job = memo.shade;
     for (WildPolygon* const& polygon : std::span(polygons, static_cast<std::size_t>(count))) {
         const format::Corner* const corners = &at_offset(shape.corners, polygon->corners);
@@ -67,7 +72,7 @@ void shade_each(const Memo& memo, WildPolygon* const* polygons, Long count) {
 void aim_each(Memo& memo, const Pose& pose) {
     for (Beam& beam : std::span(memo.beams).first(memo.beam_count)) {
         if (beam.is_near)
-            beam.inside = along(pose.axes, difference(beam.place, pose.origin));
+            beam.inside = rotate_into(pose.axes, difference(beam.place, pose.origin));
         else
             kernel_along(&beam.way, &pose.axes, &beam.outside);
     }

@@ -1,7 +1,7 @@
 // Making memos, in a ring where a new one takes the place of the oldest.
 #include "render/memo.hpp"
 
-#include "core/carver.hpp"
+#include "core/bump_allocator.hpp"
 
 #include <algorithm>
 
@@ -13,32 +13,32 @@ std::size_t sizes_that_pay(std::size_t points) {
     return std::min(points, most_sizes);
 }
 
-std::size_t carve(Memo& memo, void* block, std::size_t points, std::size_t faces, std::size_t branches) {
-    Carver carver(block);
-    carver.take<Memo>(1);
-    memo.project.uses = carver.take<Use>(points).data();
-    memo.drawing.spots = memo.project.spots = carver.take<WildSpot>(points).data();
-    memo.project.tallies = carver.take<Tally>(points).data();
-    memo.project.sizes = carver.take<Word>(sizes_that_pay(points) + 3).data();
-    memo.facing.expiries = carver.take<std::uint16_t>(faces + 1).data();
-    memo.facing.polygons = carver.take<WildPolygon>(faces).data();
-    memo.drawing.polygons = memo.shown = carver.take<WildPolygon*>(faces).data();
-    memo.sequence = carver.take<std::uint16_t>(faces).data();
-    memo.behind = carver.take<bool>(branches).data();
-    return carver.used();
+std::size_t lay_out(Memo& memo, void* block, std::size_t points, std::size_t faces, std::size_t branches) {
+    BumpAllocator allocator(block);
+    allocator.take<Memo>(1);
+    memo.project.uses = allocator.take<Use>(points).data();
+    memo.drawing.spots = memo.project.spots = allocator.take<WildSpot>(points).data();
+    memo.project.tallies = allocator.take<Tally>(points).data();
+    memo.project.sizes = allocator.take<Word>(sizes_that_pay(points) + 3).data();
+    memo.facing.expiries = allocator.take<std::uint16_t>(faces + 1).data();
+    memo.facing.polygons = allocator.take<WildPolygon>(faces).data();
+    memo.drawing.polygons = memo.shown = allocator.take<WildPolygon*>(faces).data();
+    memo.sequence = allocator.take<std::uint16_t>(faces).data();
+    memo.behind = allocator.take<bool>(branches).data();
+    return allocator.used();
 }
 
 /// Blocks lie end to end up to the ring's end, and each starts like a memo.
-Memo& take_room(WildEngine& engine, std::size_t bytes) {
-    std::uint8_t* const end = engine.memos.data() + engine.memos.size();
-    if (bytes > static_cast<std::size_t>(end - engine.next_memo))
-        engine.next_memo = engine.memos.data();
-    auto& memo = *reinterpret_cast<Memo*>(engine.next_memo);
+Memo& take_room(Renderer& renderer, std::size_t bytes) {
+    std::uint8_t* const end = renderer.memos.data() + renderer.memos.size();
+    if (bytes > static_cast<std::size_t>(end - renderer.next_memo))
+        renderer.next_memo = renderer.memos.data();
+    auto& memo = *reinterpret_cast<Memo*>(renderer.next_memo);
     std::size_t freed = 0;
     while (freed < bytes) {
         const Memo& old = at_offset(&memo, freed);
         if (old.owner != nullptr)
-            old.owner->shape.memo = nullptr;
+            old.owner->memo = nullptr;
         freed += old.bytes;
     }
     if (freed - bytes >= offsetof(Memo, project)) {
@@ -49,7 +49,7 @@ Memo& take_room(WildEngine& engine, std::size_t bytes) {
     }
     memo = {};
     memo.bytes = freed;
-    engine.next_memo += freed;
+    renderer.next_memo += freed;
     return memo;
 }
 
@@ -91,33 +91,40 @@ Memo& take_room(WildEngine& engine, std::size_t bytes) {
     return count + 1 + found;
 }
 
+std::size_t memo_bytes(const Shape& shape) {
+    Memo memo;
+    return lay_out(memo, nullptr, shape.points.size(), shape.faces.size(), shape.branches.size());
+}
+
 } // namespace
 
-std::size_t memo_bytes(std::size_t points, std::size_t faces, std::size_t branches) {
-    Memo memo;
-    return carve(memo, nullptr, points, faces, branches);
+void start_memos(Renderer& renderer) {
+    renderer.next_memo = renderer.memos.data();
+    auto& room = *reinterpret_cast<Memo*>(renderer.next_memo);
+    room.owner = nullptr;
+    room.bytes = renderer.memos.size();
 }
 
-void drop_memos(WildEngine& engine) {
-    engine.next_memo = engine.memos.data();
-    take_room(engine, engine.memos.size());
+void drop_memos(Renderer& renderer) {
+    renderer.next_memo = renderer.memos.data();
+    take_room(renderer, renderer.memos.size());
 }
 
-Memo& make_memo(WildNode& sector) {
-    WildEngine& engine = *sector.engine;
-    const Shape& shape = shape_with_arrays(sector);
-    Memo& memo = take_room(engine, memo_bytes(shape.points.size(), shape.faces.size(), shape.branches.size()));
-    carve(memo, &memo, shape.points.size(), shape.faces.size(), shape.branches.size());
-    (sector.shape.memo = &memo)->owner = &sector;
+Memo& make_memo(Shape& shape) {
+    Renderer& renderer = renderer_of(*shape.node);
+    Memo& memo = take_room(renderer, memo_bytes(with_arrays(shape)));
+    lay_out(memo, &memo, shape.points.size(), shape.faces.size(), shape.branches.size());
+    shape.memo = &memo;
+    memo.owner = &shape;
     memo.is_new = true;
     memo.project.points = shape.points.data();
     memo.project.corners = shape.corners;
-    memo.project.products = engine.products;
-    memo.shade = {memo.facing.faces = shape.faces.data(), shape.colors, engine.shades, 0, {}};
+    memo.project.products = renderer.products;
+    memo.shade = {memo.facing.faces = shape.faces.data(), shape.colors, renderer.shades, 0, {}};
     memo.facing.count = static_cast<std::uint16_t>(shape.faces.size());
-    memo.drawing.node = &sector;
+    memo.drawing.node = shape.node;
     memo.drawing.corners = reinterpret_cast<const WildU8*>(shape.corners);
-    memo.drawing.convex = shape.convex ? 1 : 0;
+    memo.drawing.convex = shape.is_convex ? 1 : 0;
 
     Long bits = 1;
     std::uint16_t number = 0;

@@ -2,7 +2,9 @@
 // the picture.
 #pragma once
 
-#include "core/engine.hpp"
+#include "core/frames.hpp"
+#include "render/kernels.hpp"
+#include "render/renderer.hpp"
 
 #include <algorithm>
 
@@ -19,9 +21,7 @@ struct Beam {
 };
 
 struct Memo {
-    static constexpr std::size_t most_beams = 4;
-
-    WildNode* owner; ///< Or null for free room.
+    Shape* owner; ///< Or null for free room.
     std::size_t bytes;
 
     ProjectJob project;
@@ -46,17 +46,23 @@ struct Memo {
     Longs lit_centre;
     std::uint16_t beam_count;
     bool has_one_way;
-    std::array<Beam, most_beams> beams;
+    std::array<Beam, Lighting::most_lamps> beams;
 };
 
 /// The most distinct sizes of coordinates for which a sector gets a table of products.
 inline constexpr std::size_t most_sizes = 127;
 
-std::size_t memo_bytes(std::size_t points, std::size_t faces, std::size_t branches);
+/// The most that a memo takes for each point, and for each face with a branch.
+inline constexpr std::size_t memo_bytes_each_point = sizeof(Use) + sizeof(WildSpot) + sizeof(Tally) + sizeof(Word);
+inline constexpr std::size_t memo_bytes_each_face =
+    2 * sizeof(std::uint16_t) + sizeof(WildPolygon) + sizeof(void*) + sizeof(bool);
+
+/// Makes the ring one free block.
+void start_memos(Renderer& renderer);
 /// Forgets them all.
-void drop_memos(WildEngine& engine);
+void drop_memos(Renderer& renderer);
 /// Makes one, in the place of the oldest if there is no room.
-Memo& make_memo(WildNode& sector);
+Memo& make_memo(Shape& shape);
 
 /// Forgets how far each face is from turning.
 void start_again(Memo& memo, const Shape& shape);
@@ -67,7 +73,7 @@ void follow_turns(Memo& memo, WildPolygon** turned, WildPolygon** end, bool is_l
 ///
 /// An eye that is some way from a face's plane stays on its side until it has travelled that far. So most faces need no
 /// test in most frames, and the lists of faces and points change only when one turns.
-[[gnu::always_inline]] inline void see_faces(Memo& memo, const WildNode& sector, const Words& eye, std::uint16_t shift,
+[[gnu::always_inline]] inline void see_faces(Memo& memo, const Shape& shape, const Words& eye, std::uint16_t shift,
                                              bool is_lit) {
     FacingJob& job = memo.facing;
     const auto apart = [&](std::size_t axis) {
@@ -82,19 +88,18 @@ void follow_turns(Memo& memo, WildPolygon** turned, WildPolygon** end, bool is_l
         static_cast<std::uint16_t>(static_cast<std::uint16_t>(std::max(std::max(x, y), z) + x + y + z) / 2U);
     job.travelled = static_cast<std::uint16_t>(job.travelled + step + step / 128U + 1);
     if (memo.is_new || shift != job.shift || (x | y | z) >= 0x2000 || job.travelled > INT16_MAX)
-        start_again(memo, sector.shape);
+        start_again(memo, shape);
     job.eye = eye;
     job.shift = shift;
-    WildPolygon** const turned = sector.engine->listed;
-    if (WildPolygon** const end = kernel_face(&job, turned);
-        end != turned || memo.is_new || !sector.shape.branches.empty())
+    WildPolygon** const turned = renderer_of(*shape.node).listed;
+    if (WildPolygon** const end = kernel_face(&job, turned); end != turned || memo.is_new || !shape.branches.empty())
         follow_turns(memo, turned, end, is_lit);
 }
 
 struct Lamps {
     static constexpr std::uint32_t flat = UINT32_MAX; ///< A stamp for no shading.
 
-    const WildNode* stage;
+    const Lighting* lighting;
     std::uint32_t stamp; ///< Changes with all that the lighting depends on.
 };
 

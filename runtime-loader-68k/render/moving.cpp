@@ -18,28 +18,29 @@ std::pair<Word, Word> extent(Long centre, Long depth, Long radius) {
     const Word furthest = word(((depth + radius) >> shift) + 1);
     const auto project = [&](Long side) {
         const Word z = side < 0 ? nearest : furthest;
-        return z <= 0 || size_of(side) > 32 * z ? word(side < 0 ? -0x2000 : 0x2000)
-                                                : divide(side * WILD_FOCAL_LENGTH, z);
+        if (z <= 0 || size_of(side) > 32 * z)
+            return word(side < 0 ? -0x2000 : 0x2000);
+        return divide(side * WILD_FOCAL_LENGTH, z);
     };
     return {word(project((centre - radius) >> shift) - 1), word(2 - project((-centre - radius) >> shift))};
 }
 
 const WildRect& box_of(const Sight& sight) {
-    Seen& seen = sight.node->shape.seen;
+    Seen& seen = sight.shape->seen;
     if (!std::exchange(seen.has_box, true)) {
-        const auto [left, right] = extent(seen.centre[0], seen.centre[2], sight.node->shape.radius);
-        const auto [top, bottom] = extent(seen.centre[1], seen.centre[2], sight.node->shape.radius);
+        const auto [left, right] = extent(seen.centre[0], seen.centre[2], sight.shape->radius);
+        const auto [top, bottom] = extent(seen.centre[1], seen.centre[2], sight.shape->radius);
         seen.box = {left, top, right, bottom};
     }
     return seen.box;
 }
 
 /// Whether the plane of a face that the eye sees the front of also has the place in front.
-bool is_clear_of(WildNode& convex, const Longs& place, const Longs& eye) {
-    const Pose& pose = world_pose(convex);
-    const Eye one_end(along(pose.axes, difference(place, pose.origin)));
-    const Eye other_end(along(pose.axes, difference(eye, pose.origin)));
-    return std::ranges::any_of(shape_with_arrays(convex).faces, [&](const format::Face& face) {
+bool is_clear_of(Shape& convex, const Longs& place, const Longs& eye) {
+    const Pose& pose = world_pose(*convex.node);
+    const Eye one_end(rotate_into(pose.axes, difference(place, pose.origin)));
+    const Eye other_end(rotate_into(pose.axes, difference(eye, pose.origin)));
+    return std::ranges::any_of(with_arrays(convex).faces, [&](const format::Face& face) {
         const bool front = other_end.sees_front(face);
         return (front || (face.flags & format::face_two_sided) != 0) && one_end.sees_front(face) == front;
     });
@@ -48,14 +49,14 @@ bool is_clear_of(WildNode& convex, const Longs& place, const Longs& eye) {
 /// Spheres that are apart go by their distance. Otherwise a convex sector's planes say on which side the smaller one
 /// is, and what is within a static sector's sphere is taken to stand on it.
 bool may_hide(const Sight& sight, const Sight& other, const View& view) {
-    const Shape& own = sight.node->shape;
-    const Shape& others = other.node->shape;
+    const Shape& own = *sight.shape;
+    const Shape& others = *other.shape;
     if (const Long apart = bits_of(difference(own.seen.centre, others.seen.centre));
         apart / 2 < own.radius + others.radius) {
-        if (others.convex && (others.shows_static || others.radius >= own.radius))
-            return is_clear_of(*other.node, own.centre, view.camera.origin);
-        if (own.convex && own.radius > others.radius)
-            return !is_clear_of(*sight.node, others.centre, view.camera.origin);
+        if (others.is_convex && (others.shows_static || others.radius >= own.radius))
+            return is_clear_of(*other.shape, own.centre, view.camera.origin);
+        if (own.is_convex && own.radius > others.radius)
+            return !is_clear_of(*sight.shape, others.centre, view.camera.origin);
         if (others.shows_static && apart < others.radius)
             return true;
     }

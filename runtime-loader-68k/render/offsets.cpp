@@ -1,6 +1,6 @@
 // The offsets and constants that faces.s and project.s take from C++. The build makes offsets.i from this file.
 #include "core/asm_offsets.hpp"
-#include "core/kernels.hpp"
+#include "render/kernels.hpp"
 
 namespace wild::engine {
 

@@ -1,5 +1,7 @@
 // Pictures and text, drawn by the processor within the window that is being drawn.
-#include "core/engine.hpp"
+#include "core/objects.hpp"
+
+#include <wild/format/fixed.hpp>
 
 #include <algorithm>
 
@@ -24,6 +26,19 @@ Rows rows_of(const WildPicture& picture, const void* planes, Word depth, Long fr
             is_interleaved ? stride : plane, to_row};
 }
 
+/// Reads the 16 pixels of a picture's row that fall into one word of the bitmap.
+struct Column {
+    Long index; ///< Of the first of the two words that they are in. It is -1 left of the picture.
+    Long shift;
+    bool has_second;
+
+    std::uint16_t operator()(const format::U16* row) const {
+        const std::uint32_t first = index >= 0 ? std::uint32_t{row[index]} << 16U : 0U;
+        const std::uint32_t second = has_second ? std::uint16_t{row[index + 1]} : 0U;
+        return static_cast<std::uint16_t>((first | second) >> shift);
+    }
+};
+
 /// With a slot, the picture's mask or else its first plane is a stencil for that colour. It goes down one column of the
 /// bitmap's words at a time.
 void draw_frame(WildPainter& painter, const WildPicture& picture, Long frame, Long x, Long y, Long slot) {
@@ -37,19 +52,13 @@ void draw_frame(WildPainter& painter, const WildPicture& picture, Long frame, Lo
     const Word depth = word(picture.depth);
     const Word across = word(bitmap.width >> 4);
     const Rows pixels = rows_of(picture, picture.pixels, depth, frame, word(top - y));
-    const Rows mask = picture.mask == nullptr ? pixels
-                                              : rows_of(picture, picture.mask,
-                                                        picture.layout == format::layout_interleaved ? depth : Word{1},
-                                                        frame, word(top - y));
+    const Word mask_depth = picture.layout == format::layout_interleaved ? depth : Word{1};
+    const Rows mask =
+        picture.mask == nullptr ? pixels : rows_of(picture, picture.mask, mask_depth, frame, word(top - y));
     const bool has_mask = picture.mask != nullptr || slot != own_colors;
     for (Long pixel = left & ~15; pixel < right; pixel += 16) {
         const Long column = (pixel - x) >> 4;
-        const bool has_second = 16 * (column + 1) < picture.width;
-        const auto bits_at = [&, shift = 16 - ((pixel - x) & 15)](const format::U16* row) {
-            return static_cast<std::uint16_t>(((column >= 0 ? std::uint32_t{row[column]} << 16U : 0U) |
-                                               (has_second ? std::uint16_t{row[column + 1]} : 0U)) >>
-                                              shift);
-        };
+        const Column bits_at{column, 16 - ((pixel - x) & 15), 16 * (column + 1) < picture.width};
         const auto within = static_cast<std::uint16_t>(0xffffU >> std::max<Long>(left - pixel, 0) &
                                                        0xffffU << std::max<Long>(pixel + 16 - right, 0));
         auto* out = reinterpret_cast<format::U16*>(bitmap.planes) +
@@ -61,13 +70,14 @@ void draw_frame(WildPainter& painter, const WildPicture& picture, Long frame, Lo
             const format::U16* planes = source;
             auto ink = static_cast<std::uint16_t>(slot);
             for (Word plane = 0; plane < bitmap.depth; ++plane, out += across, ink >>= 1U) {
+                std::uint16_t bits = 0;
                 if (slot != own_colors) {
-                    *out = static_cast<std::uint16_t>((ink & 1U) != 0 ? *out | covered : *out & ~covered);
-                } else {
-                    *out =
-                        static_cast<std::uint16_t>((*out & ~covered) | (plane < depth ? bits_at(planes) & covered : 0));
-                    planes += plane + 1 < depth ? pixels.to_plane : 0;
+                    bits = static_cast<std::uint16_t>(-(ink & 1U));
+                } else if (plane < depth) {
+                    bits = bits_at(planes);
+                    planes += pixels.to_plane;
                 }
+                *out = static_cast<std::uint16_t>((*out & ~covered) | (bits & covered));
             }
         }
     }

@@ -1,4 +1,5 @@
-// Which sectors show. Those of an arena that never move come in their baked order.
+// Lists the sectors that show in a window, from back to front, and draws them. An arena's static sectors come in their
+// baked order, arenas go by their distance, and each mover is then put in its place among them.
 #include "render/scene_view.hpp"
 
 #include <wild/format/order.hpp>
@@ -6,74 +7,101 @@
 #include <algorithm>
 
 namespace wild::engine {
+
 namespace {
 
-/// Arenas are drawn from the furthest to the nearest. Returns the new first sight.
-[[gnu::noinline]] Sight* add_statics(Sight* first, WildNode& arena, Sight*& room) {
-    WildEngine& engine = *arena.engine;
-    const Statics& statics = arena.stage.statics;
-    const std::size_t count = statics.entries.size();
-    const Pose& pose = world_pose(arena);
-    const bool has_box = engine.view.has_box && is_unturned(pose.axes);
-    const Longs low = difference(engine.view.low, pose.origin);
-    const Longs high = difference(engine.view.high, pose.origin);
-    const auto may_show = [&](const WildNode* node) {
-        return node != nullptr && node->shape.shows_static && !(has_box && is_beside(*node, low, high));
-    };
-    if (has_box && is_beside(arena.stage.box, low, high))
-        return first;
-    const Longs eye = along(pose.axes, difference(engine.view.camera.origin, pose.origin));
-    draw_order(statics.branches, engine.places.first(count + 1), [&](const format::Branch& branch) {
+/// Puts the numbers of a baked order's entries into the renderer's `sequence`, from back to front as seen from `eye`.
+void sort_entries(const BakedOrder& order, const Longs& eye, const Renderer& renderer) {
+    const std::size_t count = order.entries.size();
+    draw_order(order.branches, renderer.places.first(count + 1), [&](const format::Branch& branch) {
         if (branch.plane != format::plane_listed)
             return eye[branch.plane] < branch.position;
-        const format::Plane& plane = statics.planes[branch.position];
+        const format::Plane& plane = order.planes[branch.position];
         return dot(Eye(difference(eye, {plane.point.x, plane.point.y, plane.point.z})).at, plane.normal) < 0;
     });
     for (std::size_t i = 0; i < count; ++i)
-        engine.sequence[engine.places[i]] = static_cast<std::uint16_t>(i);
-    Sight* head = nullptr;
-    Sight** end = &head;
-    Long nearest = INT32_MAX;
-    for (const std::uint16_t i : engine.sequence.first(count)) {
-        WildNode* const node = statics.nodes[i];
-        if (!may_show(node))
-            continue;
-        if (Sight* const sight = look_at(
-                *node, arena, node->shape.parts != nullptr ? Long{statics.entries[i].part} : -1, engine.view, room)) {
-            end = &(*end = sight)->next;
-            nearest = std::min(nearest, distance_of(node->shape.seen.centre));
-        }
-    }
-    if (head == nullptr)
-        return first;
-    Sight** link = &first;
-    Long nearest_there = INT32_MAX;
-    for (Sight* each = first; each != nullptr; each = each->next) {
-        nearest_there = std::min(nearest_there, distance_of(each->node->shape.seen.centre));
-        if (each->next != nullptr && each->next->stage == each->stage)
-            continue;
-        link = nearest_there >= nearest ? &each->next : link;
-        nearest_there = INT32_MAX;
-    }
-    *end = *link;
-    *link = head;
-    return first;
+        renderer.sequence[renderer.places[i]] = static_cast<std::uint16_t>(i);
 }
 
-[[gnu::noinline]] Sight* list_statics(const WildEngine& engine, Sight*& room) {
+/// The link after the last arena in a list whose nearest sector is at least this far away.
+Sight** link_after_further_arenas(Sight*& first, Long distance) {
+    Sight** link = &first;
+    Long nearest = INT32_MAX;
+    for (Sight* each = first; each != nullptr; each = each->next) {
+        nearest = std::min(nearest, distance_of(each->shape->seen.centre));
+        if (each->next != nullptr && each->next->group == each->group)
+            continue;
+        if (nearest >= distance)
+            link = &each->next;
+        nearest = INT32_MAX;
+    }
+    return link;
+}
+
+/// Adds an arena's static sectors to a list. Their records are taken from `room`.
+[[gnu::noinline]] void add_statics(Sight*& first, const Group& group, Sight*& room) {
+    const Renderer& renderer = renderer_of(*group.node);
+    const View& view = renderer.view;
+    const BakedOrder& order = *group.statics;
+    const Pose& pose = world_pose(*group.node);
+    const bool has_box = view.has_box && is_unturned(pose.axes);
+    const Longs low = difference(view.low, pose.origin);
+    const Longs high = difference(view.high, pose.origin);
+    if (has_box && is_beside(order.box, low, high))
+        return;
+    sort_entries(order, rotate_into(pose.axes, difference(view.camera.origin, pose.origin)), renderer);
+
+    Sight* const head = room;
+    Long nearest = INT32_MAX;
+    for (const std::uint16_t i : renderer.sequence.first(order.entries.size())) {
+        Shape* const shape = order.shapes[i];
+        if (shape == nullptr || !shape->shows_static || (has_box && is_beside(*shape, low, high)) ||
+            !may_show(*shape, view))
+            continue;
+        const Long part = shape->parts != nullptr ? Long{order.entries[i].part} : -1;
+        *room = {room + 1, shape, &group, part};
+        ++room;
+        nearest = std::min(nearest, distance_of(shape->seen.centre));
+    }
+    if (room == head)
+        return;
+    Sight** const link = link_after_further_arenas(first, nearest);
+    room[-1].next = *link;
+    *link = head;
+}
+
+Sight* list_sights(const Renderer& renderer) {
+    Sight* room = renderer.sights.data();
     Sight* first = nullptr;
-    for (WildNode* stage = engine.stages; stage != nullptr; stage = stage->stage.next)
-        if (stage->stage.has_statics)
-            first = add_statics(first, *stage, room);
+    for (const Group& group : renderer.groups)
+        if (group.is_drawn && group.statics != nullptr)
+            add_statics(first, group, room);
+    for (const Group& group : renderer.groups) {
+        if (!group.is_drawn)
+            continue;
+        for (Shape* shape = group.movers; shape != nullptr; shape = shape->next) {
+            if (!may_show(*shape, renderer.view))
+                continue;
+            *room = {nullptr, shape, &group, -1};
+            first = first != nullptr ? add_moving(first, *room, renderer.view) : room;
+            ++room;
+        }
+    }
     return first;
 }
 
 } // namespace
 
-WildU32 draw_scene(WildEngine& engine, const WildWindow& window, WildPainter& painter) {
-    if (engine.lists_are_stale)
-        list_stages(engine);
-    View& view = engine.view;
+WildU32 draw_scene(WildNode& window_node, WildPainter& painter) {
+    WildEngine& engine = *window_node.engine;
+    const WildWindow& window = *window_node.window;
+    current_groups(engine);
+    Renderer& renderer = renderer_of(engine);
+    View& view = renderer.view;
+    if (window_node.has_new_settings) {
+        window_node.has_new_settings = false;
+        view.window = nullptr;
+    }
     const Pose& camera = world_pose(*window.camera);
     if (view.camera_stamp != window.camera->stamp || !shows(view, window, painter.bitmap))
         set_view(view, window, painter.bitmap, camera);
@@ -83,17 +111,20 @@ WildU32 draw_scene(WildEngine& engine, const WildWindow& window, WildPainter& pa
     if (painter.clear != nullptr)
         painter.clear(&painter, &view.clip);
     view.painter = &painter;
-    Sight* room = engine.sights.data();
-    Sight* first = engine.has_statics ? list_statics(engine, room) : nullptr;
-    for (WildNode* stage = engine.stages; stage != nullptr; stage = stage->stage.next)
-        for (WildNode* node = stage->stage.moving; node != nullptr; node = node->next_listed)
-            if (Sight* const sight = look_at(*node, *stage, -1, view, room))
-                first = first != nullptr ? add_moving(first, *sight, view) : sight;
-    WildU32 faces = engine.hooks.on_backdrop != nullptr ? engine.hooks.on_backdrop(engine) : 0;
+
+    const Sight* const first = list_sights(renderer);
+    WildU32 faces = 0;
+    if (renderer.draw_sky != nullptr)
+        faces += renderer.draw_sky(engine);
+    if (renderer.draw_ground != nullptr)
+        faces += renderer.draw_ground(engine);
+    const Group* lit_group = nullptr;
     Lamps lamps{};
     for (const Sight* sight = first; sight != nullptr; sight = sight->next) {
-        if (lamps.stage != sight->stage)
-            lamps = lamps_of(*sight->stage, view);
+        if (sight->group != lit_group) {
+            lit_group = sight->group;
+            lamps = lamps_of(lit_group->lighting, renderer, view);
+        }
         faces += draw_sector(view, *sight, lamps);
     }
     return faces;

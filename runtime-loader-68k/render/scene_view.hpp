@@ -22,40 +22,48 @@ inline bool shows(const View& view, const WildWindow& window, const WildBitmap& 
 /// A sector, or a part of one, that may show.
 struct Sight {
     Sight* next;
-    WildNode* node;
-    WildNode* stage;
+    Shape* shape;
+    const Group* group;
     Long part; ///< Or -1 for all.
 };
 
 /// Clears the window too, and sets the painter's clip. Each returns how many polygons the painter got.
-WildU32 draw_scene(WildEngine& engine, const WildWindow& window, WildPainter& painter);
+WildU32 draw_scene(WildNode& window_node, WildPainter& painter);
 WildU32 draw_sector(const View& view, const Sight& sight, const Lamps& lamps);
 /// Of a sector whose spots are ready, but may be outside the window.
 WildU32 draw_clipped(const Memo& memo, std::span<const WildPolygon* const> polygons, WildPainter& painter);
 
 /// Brings up to date how a sector lies in the view.
-void place_in_view(WildNode& sector, const Pose& pose, const View& view);
+void place_in_view(Shape& shape, const Pose& pose, const View& view);
 void set_view(View& view, const WildWindow& window, const WildBitmap& bitmap, const Pose& camera);
 
-/// Null if nothing of the sector can show.
-[[gnu::always_inline]] inline Sight* look_at(WildNode& node, WildNode& stage, Long part, const View& view,
-                                             Sight*& room) {
+/// Whether any of a sector's bounding sphere is in the view.
+[[gnu::always_inline]] inline bool may_show(Shape& shape, const View& view) {
+    WildNode& node = *shape.node;
     const Pose& pose = world_pose(node);
-    const Shape& shape = node.shape;
     if (shape.seen.view_stamp != view.stamp ||
         (shape.seen.pose_stamp != node.stamp && !(shape.is_centred && same(shape.centre, pose.origin))))
-        place_in_view(node, pose, view);
-    return shape.seen.cover != Cover::None ? &(*room++ = {nullptr, &node, &stage, part}) : nullptr;
+        place_in_view(shape, pose, view);
+    return shape.seen.cover != Cover::None;
 }
 
-[[gnu::always_inline]] inline Lamps lamps_of(const WildNode& own, const View& view) {
-    const WildNode& stage = own.stage.is_lit || own.engine->lit == nullptr ? own : *own.engine->lit;
-    std::uint32_t stamp = stage.stage.is_lit ? stage.engine->listed_stamp : ~view.stamp;
-    for (WildNode* lamp = stage.stage.lamps; lamp != nullptr; lamp = lamp->next_listed) {
-        world_pose(*lamp);
-        stamp = std::max(stamp, lamp->stamp);
+/// The lights of a group that has these of its own.
+[[gnu::always_inline]] inline Lamps lamps_of(const Lighting& own, const Renderer& renderer, const View& view) {
+    const Lighting& lighting = own.is_lit ? own : renderer.first_lit.lighting;
+    std::uint32_t stamp = lighting.is_lit ? renderer.listed_stamp : ~view.stamp;
+    for (const Lighting::Lamp& lamp : std::span(lighting.lamps).first(lighting.lamp_count)) {
+        world_pose(*lamp.node);
+        stamp = std::max(stamp, lamp.node->stamp);
     }
-    return {&stage, (view.painter->flags & WILD_WINDOW_WIREFRAME) != 0 ? Lamps::flat : stamp};
+    return {&lighting, (view.painter->flags & WILD_WINDOW_WIREFRAME) != 0 ? Lamps::flat : stamp};
+}
+
+/// Draws a sector at once, outside of any order, for a backdrop. Returns how many polygons the painter got.
+inline WildU32 draw_alone(Shape& shape, const Lighting& lighting, const View& view) {
+    if (!may_show(shape, view))
+        return 0;
+    const Sight sight{nullptr, &shape, nullptr, -1};
+    return draw_sector(view, sight, lamps_of(lighting, renderer_of(*shape.node), view));
 }
 
 /// Puts what moves among the sights that are in order already, and returns the first.

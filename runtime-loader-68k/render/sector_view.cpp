@@ -31,14 +31,15 @@ Long shifted(Long value, int bits) {
     const Long nearest = seen.centre[2] - shape.radius;
     const bool is_deep = (memo.project.sizes != nullptr || memo.shift != 0) && nearest >= view.near &&
                          shifted(nearest, scale) >= Lens::deep + Lens::slack;
-    memo.kernel = !is_deep                        ? kernel_project
-                  : memo.project.sizes != nullptr ? kernel_project_tabled
-                                                  : kernel_project_deep;
+    memo.kernel = kernel_project;
+    if (is_deep)
+        memo.kernel = memo.project.sizes != nullptr ? kernel_project_tabled : kernel_project_deep;
+    const Long sideways_bias = is_deep ? rounding : 0;
     Lens& lens = memo.lens;
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const Long offset = view.is_turned ? shifted(dot(view.camera.axes[axis], back.at), scale + 2 + back.shift)
                                            : shifted(memo.back[axis], scale + 16);
-        lens.offset[axis] = minus(axis == 2 ? 0x8000 : is_deep ? rounding : 0, offset);
+        lens.offset[axis] = minus(axis == 2 ? 0x8000 : sideways_bias, offset);
     }
     lens.middle = view.middle;
     lens.shift = memo.shift;
@@ -60,27 +61,28 @@ Long shifted(Long value, int bits) {
                 entry = word((entry + (1 << shift >> 1)) >> shift);
 }
 
-[[gnu::noinline]] void see_from_afar(Memo& memo, const WildNode& node, const Pose& pose, bool is_lit) {
-    const Eye eye(along(pose.axes, memo.back));
-    see_faces(memo, node, eye.at, eye.shift, is_lit);
+/// The eye in the frame of a sector that is too far away for `short_back`.
+[[gnu::noinline]] Eye far_eye(const Memo& memo, const Pose& pose) {
+    return Eye(rotate_into(pose.axes, memo.back));
 }
 
 /// Does again only what has changed since the sector was last drawn.
-[[gnu::always_inline]] inline void update(Memo& memo, const View& view, WildNode& node, const Lamps& lamps) {
+[[gnu::always_inline]] inline void update(Memo& memo, const View& view, const Shape& shape, const Lamps& lamps) {
+    WildNode& node = *shape.node;
     const Pose& pose = world_pose(node);
     const bool has_moved = memo.pose_stamp != node.stamp;
-    const bool has_shifted = memo.seen_stamp != node.shape.seen.stamp;
+    const bool has_shifted = memo.seen_stamp != shape.seen.stamp;
     const bool is_lit = !has_moved && memo.lamps_stamp == lamps.stamp;
     if (has_shifted)
-        place_lens(memo, view, node.shape, pose);
+        place_lens(memo, view, shape, pose);
     if (has_moved || has_shifted) {
         memo.pose_stamp = node.stamp;
-        if (Words eye; memo.is_short) {
-            kernel_along(&eye, &pose.axes, &memo.short_back);
-            see_faces(memo, node, eye, 0, is_lit);
-        } else {
-            see_from_afar(memo, node, pose, is_lit);
-        }
+        Eye eye({}, 0);
+        if (memo.is_short)
+            kernel_along(&eye.at, &pose.axes, &memo.short_back);
+        else
+            eye = far_eye(memo, pose);
+        see_faces(memo, shape, eye.at, eye.shift, is_lit);
         if (view.is_turned || memo.lens_shift != 0)
             turn_lens(memo, view, pose);
         else
@@ -88,18 +90,19 @@ Long shifted(Long value, int bits) {
         memo.kernel(&memo.project, &memo.lens);
     }
     if (!is_lit)
-        light_again(memo, lamps, node.shape, pose, has_shifted);
+        light_again(memo, lamps, shape, pose, has_shifted);
 }
 
-[[gnu::noinline]] void keep_part(WildDrawing& drawing, const WildNode& node, Long part) {
-    WildPolygon** end = node.engine->listed;
-    const std::uint8_t* const parts = node.shape.parts;
+[[gnu::noinline]] void keep_part(WildDrawing& drawing, const Shape& shape, Long part) {
+    WildPolygon** const listed = renderer_of(*shape.node).listed;
+    WildPolygon** end = listed;
+    const std::uint8_t* const parts = shape.parts;
     const auto wanted = static_cast<std::uint8_t>(part);
-    for (WildPolygon* const polygon : std::span(node.shape.memo->shown, drawing.count))
+    for (WildPolygon* const polygon : std::span(shape.memo->shown, drawing.count))
         if (parts[word(polygon->face / Word{sizeof(format::Face)})] == wanted)
             *end++ = polygon;
-    drawing.polygons = node.engine->listed;
-    drawing.count = static_cast<WildU16>(end - node.engine->listed);
+    drawing.polygons = listed;
+    drawing.count = static_cast<WildU16>(end - listed);
 }
 
 /// A sphere often crosses the window's border when its mesh does not.
@@ -114,16 +117,16 @@ bool is_within(const ProjectJob& job, const WildRect clip) {
 } // namespace
 
 WildU32 draw_sector(const View& view, const Sight& sight, const Lamps& lamps) {
-    WildNode& node = *sight.node;
-    Memo& memo = node.shape.memo != nullptr ? *node.shape.memo : make_memo(node);
-    update(memo, view, node, lamps);
+    Shape& shape = *sight.shape;
+    Memo& memo = shape.memo != nullptr ? *shape.memo : make_memo(shape);
+    update(memo, view, shape, lamps);
     const WildDrawing* drawing = &memo.drawing;
     WildDrawing part;
     if (sight.part >= 0) {
-        keep_part(part = memo.drawing, node, sight.part);
+        keep_part(part = memo.drawing, shape, sight.part);
         drawing = &part;
     }
-    if (node.shape.seen.cover != Cover::All && (sight.part >= 0 || !is_within(memo.project, view.painter->clip)))
+    if (shape.seen.cover != Cover::All && (sight.part >= 0 || !is_within(memo.project, view.painter->clip)))
         return draw_clipped(memo, {drawing->polygons, drawing->count}, *view.painter);
     if (drawing->count != 0)
         view.painter->draw(view.painter, drawing);

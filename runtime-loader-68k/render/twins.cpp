@@ -1,5 +1,5 @@
 // What the assembly beside this file computes, bit for bit, for the host.
-#include "core/kernels.hpp"
+#include "render/kernels.hpp"
 
 #include <algorithm>
 #include <span>
@@ -18,31 +18,12 @@ WildSpot deep_spot(const Lens& lens, Word x, Word y, Word z) {
 
 Word close_offset(Long sum, Word z) {
     const Long sixteenths = (sum >> 4) / z;
-    return word(sixteenths != word(sixteenths) ? (sum < 0 ? -Lens::aside : Lens::aside) : ((sixteenths >> 3) + 1) >> 1);
-}
-
-Word times(Word a, Word b) {
-    return reduce(a * b);
+    if (sixteenths != word(sixteenths))
+        return word(sum < 0 ? -Lens::aside : Lens::aside);
+    return word(((sixteenths >> 3) + 1) >> 1);
 }
 
 } // namespace
-
-void kernel_turn(Axes* axes, Long x, Long y, Long z) {
-    const auto both = [](Long angle) { return std::pair(sine(angle), sine(plus(angle, WILD_ANGLE_TURN / 4))); };
-    const auto [sx, cx] = both(x);
-    const auto [sy, cy] = both(y);
-    const auto [sz, cz] = both(z);
-    const Word sx_sy = times(sx, sy);
-    const Word cx_sy = times(cx, sy);
-    *axes = {{{times(cy, cz), times(cy, sz), word(-sy)},
-              {reduce(sx_sy * cz - cx * sz), reduce(sx_sy * sz + cx * cz), times(sx, cy)},
-              {reduce(cx_sy * cz + sx * sz), reduce(cx_sy * sz - sx * cz), times(cx, cy)}}};
-}
-
-void kernel_along(Words* shares, const Axes* axes, const Words* vector) {
-    const auto share = [&](std::size_t axis) { return reduce(dot((*axes)[axis], *vector)); };
-    *shares = {share(0), share(1), share(2)};
-}
 
 void kernel_project(const ProjectJob* job, const Lens* lens) {
     for (const Use& use : std::span(job->uses, job->count)) {

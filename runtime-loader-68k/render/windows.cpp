@@ -1,6 +1,7 @@
-// The graphics layer.
-#include "render/drawing.hpp"
+// Draws the windows that have changed, in the order of their priorities, and finds what shows at a pixel.
 #include "render/scene_view.hpp"
+
+#include <wild_drawing.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -10,7 +11,7 @@ namespace {
 
 constexpr std::uint8_t all_buffers = 0xff;
 
-[[gnu::noinline]] void let_draw(WildNode& node, WildPainter& painter) {
+void let_draw(WildNode& node, WildPainter& painter) {
     painter.clip = clip_of(*node.window, painter.bitmap);
     if (!overlap(painter.clip, painter.clip))
         return;
@@ -19,8 +20,21 @@ constexpr std::uint8_t all_buffers = 0xff;
     node.window->on_draw(&node, &painter);
 }
 
+/// Draws one window into the buffer with this bit. The windows that overlap it from above must then be drawn again.
+void draw_window(WildNode& node, WildPainter& painter, std::uint8_t buffer) {
+    WildWindow& window = *node.window;
+    node.stale_buffers ^= buffer;
+    for (WildNode* above = node.next; above != nullptr; above = above->next)
+        if (above->window != nullptr && overlap(above->window->rect, window.rect))
+            above->stale_buffers |= buffer;
+    painter.flags = window.flags;
+    window.faces = window.camera != nullptr ? draw_scene(node, painter) : 0;
+    if (window.on_draw != nullptr)
+        let_draw(node, painter);
+}
+
 /// Puts the windows in the order of their priorities, and clears the whole bitmap.
-[[gnu::noinline]] void start_afresh(WildNode& windows, WildPainter& painter) {
+void start_afresh(WildNode& windows, WildPainter& painter) {
     for (WildNode* rest = std::exchange(windows.child, nullptr); rest != nullptr;) {
         const auto priority = [](const WildNode* node) { return node->window != nullptr ? node->window->priority : 0; };
         WildNode** link = &windows.child;
@@ -40,7 +54,7 @@ struct Picker : WildPainter {
     WildNode* node;
     long face;
 
-    [[gnu::cold]] static void look(WildPainter* painter, const WildDrawing* drawing) {
+    static void look(WildPainter* painter, const WildDrawing* drawing) {
         auto& self = *static_cast<Picker*>(painter);
         const auto [x, y] = self.pixel;
         for (const WildPolygon* const polygon : polygons_of(*drawing)) {
@@ -64,52 +78,25 @@ struct Picker : WildPainter {
 using namespace wild;
 using namespace wild::engine;
 
-WildNode* wild_window_add(WildEngine* engine, WildWindow* window, const char* name) {
-    WildNode* const node = add_node(*engine, engine->windows, name);
-    if (node != nullptr) {
-        node->window = window;
-        wild_window_changed(engine->windows);
-    }
-    return node;
-}
-
-WildWindow* wild_window(const WildNode* node) {
-    return node->window;
-}
-
-void wild_window_changed(WildNode* node) {
-    if (View& view = node->engine->view; node->window == nullptr || node->window == view.window)
-        view.window = nullptr;
-    node->stale = all_buffers;
-    for (WildNode* each = node->child; each != nullptr; each = each->next)
-        each->stale = all_buffers;
-}
-
 void wild_render(WildEngine* engine, WildPainter* painter) {
     const Busy busy(*engine);
+    Renderer& renderer = start_renderer(*engine);
     const auto buffer = static_cast<std::uint8_t>(1U << (painter->bitmap.number & 7U));
-    const bool changed = std::exchange(engine->drawn_stamp, engine->stamp) != engine->stamp;
-    if ((engine->windows->stale & buffer) != 0) {
-        engine->windows->stale ^= buffer;
+    const bool world_has_changed = renderer.drawn_stamp != engine->stamp;
+    renderer.drawn_stamp = engine->stamp;
+    if ((engine->windows->stale_buffers & buffer) != 0) {
+        engine->windows->stale_buffers ^= buffer;
         start_afresh(*engine->windows, *painter);
     }
     for (WildNode* node = engine->windows->child; node != nullptr; node = node->next) {
-        WildWindow* const window = node->window;
-        if (window == nullptr || !node->alive)
+        const WildWindow* const window = node->window;
+        if (window == nullptr || !node->is_alive)
             continue;
-        if (changed && window->camera != nullptr)
-            node->stale = all_buffers;
-        if ((node->stale & buffer) == 0 ||
-            (window->flags & (WILD_WINDOW_GRAPHICS | WILD_WINDOW_HIDDEN)) != WILD_WINDOW_GRAPHICS)
-            continue;
-        node->stale ^= buffer;
-        for (WildNode* above = node->next; above != nullptr; above = above->next)
-            if (above->window != nullptr && overlap(above->window->rect, window->rect))
-                above->stale |= buffer;
-        painter->flags = window->flags;
-        window->faces = window->camera != nullptr ? draw_scene(*engine, *window, *painter) : 0;
-        if (window->on_draw != nullptr)
-            let_draw(*node, *painter);
+        if (world_has_changed && window->camera != nullptr)
+            node->stale_buffers = all_buffers;
+        const bool is_shown = (window->flags & (WILD_WINDOW_GRAPHICS | WILD_WINDOW_HIDDEN)) == WILD_WINDOW_GRAPHICS;
+        if (is_shown && (node->stale_buffers & buffer) != 0)
+            draw_window(*node, *painter, buffer);
     }
     painter->flags = 0;
     if (painter->finish != nullptr)
@@ -123,7 +110,7 @@ WildNode* wild_pick(WildNode* node, long x, long y, long* face) {
     picker.flags = node->window->flags;
     picker.pixel = {static_cast<Word>(x), static_cast<Word>(y)};
     if (node->window->camera != nullptr)
-        draw_scene(*node->engine, *node->window, picker);
+        draw_scene(*node, picker);
     if (face != nullptr)
         *face = picker.face;
     return picker.node;

@@ -1,7 +1,8 @@
 // The input is pairs of longs: a place in a sound save, and what to put there. The checksums are then put right.
 #include "analyse/preview/host.hpp"
+#include "core/engine.hpp"
 #include "fuzz.hpp"
-#include "layers/streaming/world.hpp"
+#include "layers/streaming/serializer.hpp"
 #include "rig/play.hpp"
 
 namespace wild::test {
@@ -54,9 +55,9 @@ void fuzz(ByteSpan input) {
     for (const auto& [place, value] : records<std::array<format::U32, 2>>(input))
         save[place % save.size()] = value;
     for (const auto& [start, length] : runs) {
-        engine::Tape tape({&save[start], save.size() - start}, true);
-        tape.take(engine::sealed_longs + length);
-        tape.seal(&save[start]);
+        engine::Serializer writer({&save[start], save.size() - start}, engine::Direction::Write);
+        writer.take(engine::section_header_longs + length);
+        writer.end_section(reinterpret_cast<engine::SectionHeader*>(&save[start]));
     }
     wild_restore(engine, save.data(), 4 * std::ssize(save));
     if (wild_time(engine) < latest && engine->clock.fired.time < latest)

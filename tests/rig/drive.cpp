@@ -1,6 +1,6 @@
 #include "drive.hpp"
 
-#include "render/drawing.hpp"
+#include <wild_drawing.hpp>
 
 namespace wild::test {
 namespace {

@@ -1,5 +1,6 @@
 #include "play.hpp"
 
+#include "core/tree.hpp"
 #include "layers/streaming/world.hpp"
 
 #include <algorithm>
@@ -50,10 +51,10 @@ long test_state(WildEngine* engine, WildS32* out) {
         if (next == nullptr)
             return out - start;
         *out++ = static_cast<WildS32>(last = next->handle);
-        *out++ = *next->name + (next->hidden ? 256 : 0);
+        *out++ = *next->name + (next->is_hidden ? 256 : 0);
         wild_node_ref(next, reinterpret_cast<WildRef*>(out));
         out += sizeof(WildRef) / sizeof *out;
-        if (next->state != nullptr)
-            out = std::ranges::copy(next->state->values, out).out;
+        if (const wild::engine::NodeState* const state = wild::engine::known_state(*next))
+            out = std::ranges::copy(state->values, out).out;
     }
 }

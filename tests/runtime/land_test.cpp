@@ -1,5 +1,6 @@
 // Terrain, the sky and hex space, over several pieces.
 #include "game.hpp"
+#include "render/shape.hpp"
 
 #include <deque>
 #include <set>
@@ -99,7 +100,7 @@ TEST(Terrain, HasNoCracksAtAnyDetail) {
             const WildNode* const ground =
                 wild_pick(wild_node_find(wild_world(land.get()), "Windows.View"), 160, 128, &face);
             ASSERT_NE(ground, nullptr);
-            const engine::Shape& shape = ground->shape;
+            const engine::Shape& shape = *engine::known_shape(*ground);
             std::set<std::pair<std::size_t, std::size_t>> sides;
             for (std::size_t i = 0; i < 3 * shape.faces.size(); ++i)
                 EXPECT_TRUE(sides.emplace(shape.corners[i].point, shape.corners[i - i % 3 + (i + 1) % 3].point).second);

@@ -1,10 +1,10 @@
 // The renderer, against floating point.
 #include "engine.hpp"
 #include "geometry/arrays.hpp"
-#include "render/drawing.hpp"
 #include "zbuffer.hpp"
 
 #include <wild/preview.hpp>
+#include <wild_drawing.hpp>
 
 #include <glm/geometric.hpp>
 

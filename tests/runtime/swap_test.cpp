@@ -1,5 +1,6 @@
 // Pieces that come and go, and saved games.
 #include "game.hpp"
+#include "layers/streaming/world.hpp"
 
 #include <set>
 
@@ -278,7 +279,8 @@ TEST(Streaming, TheirSpheresLoadShowAndUnloadThem) {
         std::string loaded;
         for (std::uint32_t piece = 1; piece <= pieces; ++piece)
             if (const WildNode* node = wild_node_of(game.get(), handle_in(piece)))
-                loaded += node->stage.is_unseen ? fmt::format("({})", piece) : std::to_string(piece);
+                loaded += engine::piece_with(*node->engine, node->handle)->is_out_of_view ? fmt::format("({})", piece)
+                                                                                          : std::to_string(piece);
         return loaded;
     };
     EXPECT_EQ(at(0), "");

@@ -36,11 +36,11 @@ TEST_F(Quest, ItBootsAndItsTourEndsOnTheCellarsRedFloor) {
 TEST(Layers, EachIsAtMost8KiBAndThePlainViewerHasNone) {
     const Scratch scratch;
     for (const char* layer : {"collision", "terrain", "hex", "script", "rules"})
-        EXPECT_LE(
-            std::stoi(scratch.output(fmt::format(
-                "m68k-linux-gnu-size -t $BUILD/runtime-loader-68k/layers/{0}/{0}_layer.dir/*.o | awk 'END {{ print $4 }}'",
-                layer))),
-            8192)
+        EXPECT_LE(std::stoi(scratch.output(
+                      fmt::format("m68k-linux-gnu-size -t $BUILD/runtime-loader-68k/layers/{0}/{0}_layer.dir/*.o | awk "
+                                  "'END {{ print $4 }}'",
+                                  layer))),
+                  8192)
             << layer;
     const auto sources = [&](const char* program) {
         return scratch.output(fmt::format(

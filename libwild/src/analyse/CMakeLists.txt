@@ -1,6 +1,5 @@
 # Previews, estimates, budgets and dumps, from a finished scene.
 wild_library_folder(analyse
-  UNCHECKED
   USES link ship
   PUBLIC_HEADERS drawable.hpp dump.hpp estimate.hpp preview.hpp
   SOURCES
@@ -28,11 +27,14 @@ wild_library_folder(analyse
     dump/source/source.cpp
     dump/tree.cpp
     dump/values.cpp
+    estimate/bytes.cpp
     estimate/estimate.cpp
     estimate/frame.cpp
+    estimate/load.cpp
     inspect.cpp
     preview/host.cpp
-    preview/objects.cpp
+    preview/host_loader.cpp
+    preview/host_painter.cpp
     preview/preview.cpp
     preview/viewing.cpp
     queries.cpp

@@ -1,7 +1,6 @@
 # Casts, slides, floors and triggers.
 wild_runtime_folder(collision_layer
-  UNCHECKED
-  USES streaming_layer
+  USES script_layer terrain_layer
   SOURCES
     cast.cpp
     natives.cpp

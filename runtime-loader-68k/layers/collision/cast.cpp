@@ -3,7 +3,8 @@
 #include "layers/collision/cast.hpp"
 
 #include "layers/collision/vectors.hpp"
-#include "layers/streaming/world.hpp"
+#include "layers/streaming/space.hpp"
+#include "layers/terrain/terrain_layer.hpp"
 
 namespace wild::engine::collision {
 namespace {
@@ -82,10 +83,7 @@ private:
 
 /// Gives the terrain's height below a point, if there is terrain no further down than `bottom`. Y points down.
 bool find_terrain_below(WildEngine& engine, const WildVector& point, Long bottom, WildS32& ground) {
-    const World* const world = engine.layers;
-    if (world == nullptr || world->height == nullptr)
-        return false;
-    if (world->height(&engine, point.x, point.z, &ground) == 0)
+    if (!find_terrain_height(engine, point.x, point.z, ground))
         return false;
     return ground >= point.y && ground <= bottom;
 }

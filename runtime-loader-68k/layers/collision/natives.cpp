@@ -1,7 +1,9 @@
 // The built-in functions that the collision layer gives to scripts: `walk` and `sees`.
+#include "core/frames.hpp"
 #include "layers/collision/cast.hpp"
 #include "layers/collision/vectors.hpp"
-#include "layers/streaming/world.hpp"
+#include "layers/script/script_layer.hpp"
+#include "layers/streaming/space.hpp"
 
 #include <algorithm>
 
@@ -55,5 +57,5 @@ Long call_native(script::Native which, WildNode& /*self*/, WildNode* const* node
 } // namespace wild::engine::collision
 
 void wild_use_collision(WildEngine* engine) {
-    engine->layers->natives[wild::raw(wild::script::Layer::Collision)] = wild::engine::collision::call_native;
+    wild::engine::set_natives(*engine, wild::script::Layer::Collision, wild::engine::collision::call_native);
 }

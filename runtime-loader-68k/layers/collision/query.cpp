@@ -1,6 +1,7 @@
 // The broad phase of collision. It rejects arenas by their bounding boxes, and then sectors by their bounding radii.
 #include "layers/collision/query.hpp"
 
+#include "core/frames.hpp"
 #include "layers/streaming/world.hpp"
 
 #include <algorithm>
@@ -12,8 +13,8 @@ namespace {
 constexpr Long longest_local_vector = 0x6000;
 
 bool is_sky(const WildEngine& engine, const WildNode& arena) {
-    const World* const world = engine.layers;
-    return world != nullptr && world->sky != nullptr && world->sky->node == &arena;
+    const Piece* const sky = is_world(engine) ? world_of(engine).sky : nullptr;
+    return sky != nullptr && sky->node == &arena;
 }
 
 /// The size of a vector's largest coordinate, to within 1. Setting each low bit keeps INT32_MIN from being negated.
@@ -39,8 +40,8 @@ bool is_within(const WildNode& node, const WildNode* ancestor) {
     return false;
 }
 
-void Query::consider_sector(WildNode& sector) {
-    const Shape& shape = sector.shape;
+void Query::consider_sector(Shape& shape) {
+    WildNode& sector = *shape.node;
     const Pose& pose = world_pose(sector);
     if (!shape.is_solid)
         return;
@@ -49,7 +50,7 @@ void Query::consider_sector(WildNode& sector) {
     if (is_within(sector, obstacles_.ignored))
         return;
 
-    shape_with_arrays(sector);
+    with_arrays(shape);
     visit({.node = &sector,
            .pose = &pose,
            .faces = shape.faces,
@@ -58,29 +59,30 @@ void Query::consider_sector(WildNode& sector) {
            .shift = shift_to_fit(2 * (shape.outer + 2 * reach))});
 }
 
-[[gnu::always_inline]] inline void Query::consider_static_sectors(WildNode& arena) {
+[[gnu::always_inline]] inline void Query::consider_static_sectors(const Group& group) {
+    const WildNode& arena = *group.node;
     // The query's bounding rectangle on the ground, in the arena's frame.
     const Longs middle = to_frame(arena.local, centre);
     const Longs low{minus(middle[0], reach), 0, minus(middle[2], reach)};
     const Longs high{plus(middle[0], reach), 0, plus(middle[2], reach)};
-    if (is_beside(arena.stage.box, low, high))
+    if (is_beside(group.statics->box, low, high))
         return;
-    for (WildNode* sector = arena.child; sector != nullptr; sector = sector->next)
-        if (sector->shape.shows_static && !is_beside(*sector, low, high))
-            consider_sector(*sector);
+    for (const WildNode* child = arena.child; child != nullptr; child = child->next) {
+        Shape* const shape = child->has_faces ? known_shape(*child) : nullptr;
+        if (shape != nullptr && shape->shows_static && !is_beside(*shape, low, high))
+            consider_sector(*shape);
+    }
 }
 
 void Query::run() {
     WildEngine& engine = *obstacles_.engine;
-    if (engine.lists_are_stale)
-        list_stages(engine);
-    for (WildNode* arena = engine.world->child; arena != nullptr; arena = arena->next) {
-        if (arena->hidden || is_sky(engine, *arena))
+    for (const Group& group : current_groups(engine)) {
+        if (is_sky(engine, *group.node))
             continue;
-        if (arena->stage.has_statics)
-            consider_static_sectors(*arena);
-        for (WildNode* sector = arena->stage.moving; sector != nullptr; sector = sector->next_listed)
-            consider_sector(*sector);
+        if (group.statics != nullptr)
+            consider_static_sectors(group);
+        for (Shape* mover = group.movers; mover != nullptr; mover = mover->next)
+            consider_sector(*mover);
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "layers/collision/solid.hpp"
+#include "render/groups.hpp"
 
 namespace wild::engine::collision {
 
@@ -39,8 +40,8 @@ protected:
 private:
     virtual void visit(const Solid& solid) = 0;
 
-    void consider_static_sectors(WildNode& arena);
-    void consider_sector(WildNode& sector);
+    void consider_static_sectors(const Group& group);
+    void consider_sector(Shape& shape);
 
     const Obstacles& obstacles_;
 };

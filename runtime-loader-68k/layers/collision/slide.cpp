@@ -3,7 +3,7 @@
 // that it overlaps, away from the face's closest point.
 #include "layers/collision/cast.hpp"
 #include "layers/collision/vectors.hpp"
-#include "layers/streaming/world.hpp"
+#include "layers/streaming/space.hpp"
 
 #include <algorithm>
 

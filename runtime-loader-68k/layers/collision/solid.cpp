@@ -23,7 +23,7 @@ Words Solid::to_local(const Longs& world_point) const {
 
 Longs Solid::rotate_to_world(const Longs& direction) const {
     const Pose rotation{.origin = {}, .axes = pose->axes};
-    return place_of(rotation, direction);
+    return transform_point(rotation, direction);
 }
 
 Words Solid::vertex(const format::Face& face, std::size_t index) const {

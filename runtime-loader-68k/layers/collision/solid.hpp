@@ -48,7 +48,7 @@ struct Solid {
 [[gnu::always_inline]] inline Longs to_frame(const Pose& pose, const Longs& world_point) {
     if (is_unturned(pose.axes))
         return difference(world_point, pose.origin);
-    return along(pose.axes, difference(world_point, pose.origin));
+    return rotate_into(pose.axes, difference(world_point, pose.origin));
 }
 
 } // namespace wild::engine::collision

@@ -1,6 +1,9 @@
 // Triggers: boxes that get a message when a node's origin enters or leaves them. Each node remembers the few triggers
 // that it is in, and wild_touch compares those with where the node is.
-#include "layers/streaming/world.hpp"
+#include "core/frames.hpp"
+#include "core/objects.hpp"
+#include "core/tree.hpp"
+#include "layers/streaming/messages.hpp"
 
 #include <algorithm>
 
@@ -8,13 +11,45 @@ namespace wild::engine::collision {
 namespace {
 
 /// The handles of the triggers that a node is in.
-using EnteredTriggers = decltype(State::inside);
+using EnteredTriggers = std::array<Long, 3>;
 constexpr Long free_slot = 0;
+
+/// What a node keeps for this layer.
+struct TriggerState {
+    static constexpr std::size_t first_word = 8;
+
+    EnteredTriggers entered;
+};
+
+/// The layer's state: a list of the triggers that are not hidden, which runs through their `type_record`.
+struct TriggerList {
+    static constexpr std::size_t room = 2;
+
+    void* first;
+    std::uint32_t stamp; ///< The engine's structure stamp when the list was made.
+};
+
+WildNode* first_trigger(WildEngine& engine) {
+    auto& list = layer_of<TriggerList>(engine);
+    if (list.stamp != engine.structure_stamp) {
+        list.stamp = engine.structure_stamp;
+        void** link = &list.first;
+        WildNode* const world = engine.world;
+        for (WildNode* node = world->child; node != nullptr; node = next_unless_hidden(node, world)) {
+            if (node->type == type::Trigger && !node->is_hidden) {
+                *link = node;
+                link = &node->type_record;
+            }
+        }
+        *link = nullptr;
+    }
+    return static_cast<WildNode*>(list.first);
+}
 
 bool trigger_contains(WildNode& trigger, const Longs& world_point) {
     const Pose& pose = world_pose(trigger);
     const auto* half_size = value_of<format::Vector>(trigger.object, tag::Size);
-    const auto [x, y, z] = along(pose.axes, difference(world_point, pose.origin));
+    const auto [x, y, z] = rotate_into(pose.axes, difference(world_point, pose.origin));
     return size_of(x) <= half_size->x && size_of(y) <= half_size->y && size_of(z) <= half_size->z;
 }
 
@@ -22,7 +57,7 @@ bool trigger_contains(WildNode& trigger, const Longs& world_point) {
 void notify_trigger(Long trigger, Long message, const WildNode& node) {
     WildEngine& engine = *node.engine;
     const long status = tell(engine, static_cast<WildHandle>(trigger), 1, message, static_cast<Long>(node.handle));
-    note_fault(*engine.layers, status);
+    note_fault(world_of(engine), status);
 }
 
 /// A node also leaves a trigger that has been hidden, deleted or unloaded.
@@ -31,7 +66,7 @@ void leave_triggers(const WildNode& node, const Longs& position, EnteredTriggers
         if (handle == free_slot)
             continue;
         WildNode* const trigger = wild_node_of(node.engine, static_cast<WildHandle>(handle));
-        if (trigger != nullptr && !trigger->hidden && trigger_contains(*trigger, position))
+        if (trigger != nullptr && !trigger->is_hidden && trigger_contains(*trigger, position))
             continue;
         notify_trigger(handle, WILD_MESSAGE_LEAVE, node);
         handle = free_slot;
@@ -51,15 +86,9 @@ void enter_if_inside(WildNode& trigger, const WildNode& node, const Longs& posit
 }
 
 void enter_triggers(const WildNode& node, const Longs& position, EnteredTriggers& entered) {
-    WildEngine& engine = *node.engine;
-    if (engine.lists_are_stale)
-        list_stages(engine);
-    for (const WildNode* arena = engine.world->child; arena != nullptr; arena = arena->next) {
-        if (arena->hidden)
-            continue;
-        for (WildNode* trigger = arena->stage.triggers; trigger != nullptr; trigger = trigger->next_listed)
-            enter_if_inside(*trigger, node, position, entered);
-    }
+    WildNode* trigger = first_trigger(*node.engine);
+    for (; trigger != nullptr; trigger = static_cast<WildNode*>(trigger->type_record))
+        enter_if_inside(*trigger, node, position, entered);
 }
 
 } // namespace
@@ -69,10 +98,11 @@ using namespace wild;
 using namespace wild::engine;
 
 void wild_touch(WildNode* node) {
-    State* const state = state_of(*node);
+    NodeState* const state = state_of(*node);
     if (state == nullptr)
         return;
     const Longs position = world_pose(*node).origin;
-    collision::leave_triggers(*node, position, state->inside);
-    collision::enter_triggers(*node, position, state->inside);
+    collision::EnteredTriggers& entered = state->record<collision::TriggerState>().entered;
+    collision::leave_triggers(*node, position, entered);
+    collision::enter_triggers(*node, position, entered);
 }

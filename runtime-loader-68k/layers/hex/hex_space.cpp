@@ -1,6 +1,9 @@
 // Sets up the hex layer, and gives scripts its built-in functions: `occupy`, `steps` and `approach`.
 #include "layers/hex/hex_space.hpp"
 
+#include "layers/script/script_layer.hpp"
+#include "layers/terrain/terrain_layer.hpp"
+
 namespace wild::engine::hex {
 namespace {
 
@@ -12,9 +15,8 @@ void move_to_cell(WildNode& node, WildCell cell) {
     WildEngine* const engine = node.engine;
     WildVector centre{0, world_pose(node).origin[1], 0};
     wild_cell_centre(engine, cell, &centre);
-    const auto terrain_height = engine->layers->height;
-    if (terrain_height != nullptr && unpack(cell).interior == 0)
-        terrain_height(engine, centre.x, centre.z, &centre.y);
+    if (unpack(cell).interior == 0)
+        find_terrain_height(*engine, centre.x, centre.z, centre.y);
     place_in_world(node, {centre.x, centre.y, centre.z});
 }
 
@@ -52,7 +54,7 @@ Long call_native(script::Native which, WildNode& /*self*/, WildNode* const* node
 
 /// The base-2 logarithm of the number of cells along a piece's side. It is 0 for a scene that has no hex grid.
 int read_piece_shift(const WildFile* file) {
-    const auto* cells_per_side = value_of<std::uint8_t>(world_of(file), tag::HexCells);
+    const auto* cells_per_side = value_of<std::uint8_t>(world_object(file), tag::HexCells);
     if (cells_per_side == nullptr)
         return 0;
     int shift = 0;
@@ -72,14 +74,14 @@ long wild_hexes_size() {
 }
 
 void wild_use_hexes(WildEngine* engine, void* block) {
-    World& world = *engine->layers;
+    const World& world = world_of(*engine);
     HexRoom& space = *static_cast<HexRoom*>(block);
     space.marks.fill(0);
     constexpr Word no_interior = -1; // No cell has it, so the first look-up of each piece misses the cache.
-    space.piece_cache.fill({.x = 0, .z = 0, .interior = no_interior, .piece = nullptr});
+    space.piece_cache.fill({.x = 0, .z = 0, .interior = no_interior, .exists = false, .blocked = nullptr});
     space.piece_shift = hex::read_piece_shift(engine->file);
     space.cell_width = std::max<Long>(world.piece_size >> space.piece_shift, 1);
 
-    world.hexes = &space;
-    world.natives[raw(script::Layer::Hexes)] = hex::call_native;
+    layer_of<hex::HexLayer>(*engine).space = &space;
+    set_natives(*engine, script::Layer::Hexes, hex::call_native);
 }

@@ -1,7 +1,10 @@
 // The hex layer's state, and what its files share.
 #pragma once
 
+#include "core/frames.hpp"
+#include "core/objects.hpp"
 #include "layers/hex/cell.hpp"
+#include "layers/streaming/space.hpp"
 #include "layers/streaming/world.hpp"
 
 namespace wild::engine {
@@ -18,7 +21,8 @@ struct HexRoom {
     /// The result of looking up a piece. Its coordinates count pieces, not cells.
     struct CachedPiece {
         Word x, z, interior;
-        const Piece* piece; ///< Null if there is none.
+        bool exists;
+        const std::uint8_t* blocked; ///< Null if no cell of it is blocked.
     };
 
     /// What a search knows of each cell, indexed by the low bits of the cell's row and column.
@@ -31,41 +35,55 @@ struct HexRoom {
 
 namespace hex {
 
+struct HexLayer {
+    static constexpr std::size_t room = 3;
+
+    HexRoom* space;
+};
+
+/// This layer's bit in a node's flags: the node occupies the cell that it is in.
+inline constexpr Long occupies_flag = 1;
+
 [[gnu::always_inline]] inline HexRoom& hex_space_of(const WildEngine& engine) {
-    return *engine.layers->hexes;
+    return *layer_of<HexLayer>(engine).space;
 }
 
-/// The piece that a cell lies in, or null.
-[[gnu::always_inline]] inline const Piece* piece_of_cell(WildEngine& engine, HexRoom& space, Cell cell) {
+/// Fills an entry of the cache, whose coordinates have been set.
+void look_up_piece(WildEngine& engine, HexRoom::CachedPiece& cached);
+
+/// The piece that a cell lies in.
+[[gnu::always_inline]] inline const HexRoom::CachedPiece& piece_of_cell(WildEngine& engine, HexRoom& space, Cell cell) {
     const Word x = word(cell.column >> space.piece_shift);
     const Word z = word(cell.row >> space.piece_shift);
     HexRoom::CachedPiece& cached = space.piece_cache[static_cast<std::uint8_t>((x & 1) | (z & 1) << 1)];
     if (cached.x != x || cached.z != z || cached.interior != cell.interior) {
-        const WildHandle handle = wild_piece_at(&engine, pack(x, z, cell.interior));
-        cached = {.x = x, .z = z, .interior = cell.interior, .piece = piece_with(*engine.layers, handle)};
+        cached.x = x;
+        cached.z = z;
+        cached.interior = cell.interior;
+        look_up_piece(engine, cached);
     }
-    return cached.piece;
+    return cached;
 }
 
 /// Whether geometry stands in a cell, or the cell is in no piece.
 [[gnu::always_inline]] inline bool is_blocked(WildEngine& engine, HexRoom& space, Cell cell) {
-    const Piece* const piece = piece_of_cell(engine, space, cell);
-    if (piece == nullptr)
+    const HexRoom::CachedPiece& piece = piece_of_cell(engine, space, cell);
+    if (!piece.exists)
         return true;
-    if (piece->blocked == nullptr)
+    if (piece.blocked == nullptr)
         return false;
     // The piece has a bit for each of its cells, row by row, starting at the top bit of each byte.
     const Long within_piece = (1 << space.piece_shift) - 1;
     const Long bit = (cell.row & within_piece) << space.piece_shift | (cell.column & within_piece);
-    return (piece->blocked[bit >> 3] >> (7 - (bit & 7)) & 1) != 0;
+    return (piece.blocked[bit >> 3] >> (7 - (bit & 7)) & 1) != 0;
 }
 
 /// The cell that a node's origin is in.
 WildCell cell_of(WildNode& node);
 
 /// Whether a state's node occupies the cell that it is in.
-[[gnu::always_inline]] inline bool is_occupant(const State& state) {
-    return (state.flags & State::Occupies) != 0;
+[[gnu::always_inline]] inline bool is_occupant(const NodeState& state) {
+    return (state.flags() & occupies_flag) != 0;
 }
 
 } // namespace hex

@@ -11,23 +11,31 @@ WildCell hex::cell_of(WildNode& node) {
     return wild_cell_at(node.engine, position[0], position[2], interior_of(node));
 }
 
+void hex::look_up_piece(WildEngine& engine, HexRoom::CachedPiece& cached) {
+    const WildHandle handle = wild_piece_at(&engine, pack(cached.x, cached.z, cached.interior));
+    const Piece* const piece = piece_with(world_of(engine), handle);
+    cached.exists = piece != nullptr;
+    if (cached.exists)
+        cached.blocked = value_of<std::uint8_t>(piece->link, tag::Blocked);
+}
+
 long wild_cell_blocked(WildEngine* engine, WildCell cell) {
     return is_blocked(*engine, hex_space_of(*engine), unpack(cell)) ? 1 : 0;
 }
 
 long wild_occupy(WildNode* node, long occupies) {
-    State* const state = state_of(*node);
+    NodeState* const state = state_of(*node);
     if (state == nullptr)
         return WILD_ERROR_MEMORY;
     if (occupies != 0)
-        state->flags |= State::Occupies;
+        state->flags() |= occupies_flag;
     else
-        state->flags &= ~State::Occupies;
+        state->flags() &= ~occupies_flag;
     return WILD_OK;
 }
 
 WildNode* wild_occupant(WildEngine* engine, WildCell cell) {
-    for (const State* state = engine->layers->states; state != nullptr; state = state->next)
+    for (const NodeState* state = world_of(*engine).states; state != nullptr; state = state->next)
         if (is_occupant(*state) && cell_of(*state->node) == cell)
             return state->node;
     return nullptr;

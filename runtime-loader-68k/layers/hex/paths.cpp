@@ -27,7 +27,7 @@ void clear_marks(HexRoom& space, Cell goal, long limit) {
 }
 
 void close_occupied_cells(const WildEngine& engine, HexRoom& space, WildCell goal, long limit) {
-    for (const State* state = engine.layers->states; state != nullptr; state = state->next) {
+    for (const NodeState* state = world_of(engine).states; state != nullptr; state = state->next) {
         if (!is_occupant(*state))
             continue;
         const WildCell cell = cell_of(*state->node);

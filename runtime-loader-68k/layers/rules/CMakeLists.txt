@@ -1,7 +1,6 @@
 # The game cycle, ranged AI and directors.
 wild_runtime_folder(rules_layer
-  UNCHECKED
-  USES streaming_layer
+  USES script_layer
   SOURCES
     directors.cpp
     game_cycle.cpp

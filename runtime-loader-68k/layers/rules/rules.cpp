@@ -1,6 +1,9 @@
 // Sets up the rules layer, sends its messages, and gives scripts its calls as built-in functions.
 #include "layers/rules/rules.hpp"
 
+#include "layers/script/script_layer.hpp"
+#include "layers/streaming/messages.hpp"
+
 namespace wild::engine::rules {
 namespace {
 
@@ -34,7 +37,7 @@ Long call_native(script::Native which, WildNode& self, WildNode* const* nodes, c
 void notify(const WildNode& node, Long message, Long value) {
     constexpr long delay = 1;
     const long status = tell(*node.engine, node.handle, delay, message, value);
-    note_fault(*node.engine->layers, status);
+    note_fault(world_of(node), status);
 }
 
 } // namespace wild::engine::rules
@@ -43,6 +46,6 @@ using namespace wild;
 using namespace wild::engine;
 
 void wild_use_rules(WildEngine* engine) {
-    engine->layers->next_slice = rules::start_next_turn;
-    engine->layers->natives[raw(script::Layer::Rules)] = rules::call_native;
+    rules::plug_in_game_cycle(*engine);
+    set_natives(*engine, script::Layer::Rules, rules::call_native);
 }

@@ -1,6 +1,5 @@
 # The interpreter of scripts.
 wild_runtime_folder(script_layer
-  UNCHECKED
   USES streaming_layer
   SOURCES
     bytecode.cpp

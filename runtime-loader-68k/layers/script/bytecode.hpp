@@ -2,7 +2,7 @@
 // checked against the code's end, so damaged bytecode gives wrong values but does no harm.
 #pragma once
 
-#include "layers/streaming/world.hpp"
+#include "layers/script/script_layer.hpp"
 
 namespace wild::engine::scripts {
 
@@ -12,7 +12,7 @@ using Code = std::span<const format::U16>;
 inline constexpr Long no_address = 0;
 
 [[gnu::always_inline]] inline const Code& code_of(const WildEngine& engine) {
-    return engine.layers->code;
+    return layer_of<ScriptLayer>(engine).code;
 }
 
 /// Outside the code, this returns a word that is not a valid operation.
@@ -31,7 +31,7 @@ inline constexpr Long no_address = 0;
 
 /// The address of the definition of a node's script, or `no_address`.
 [[gnu::always_inline]] inline Long definition_of(const WildNode& node) {
-    return node.state != nullptr ? node.state->definition : no_address;
+    return known_state(node) != nullptr ? script_state(node).definition : no_address;
 }
 
 /// The address of the method or mode with which a node's script answers a message, or `no_address`.
@@ -39,7 +39,8 @@ Long find_method(const WildNode& node, Long message);
 
 /// Whether a node's script is prompt, which means that its piece is loaded in time for its events.
 [[gnu::always_inline]] inline bool has_prompt_script(const WildNode& node) {
-    return node.state != nullptr && (word_at(code_of(*node.engine), node.state->definition) & script::is_prompt) != 0;
+    return known_state(node) != nullptr &&
+           (word_at(code_of(*node.engine), script_state(node).definition) & script::is_prompt) != 0;
 }
 
 /// Sets properties to the initial values that a definition gives them.

@@ -6,6 +6,8 @@
 #include "layers/script/interpreter.hpp"
 
 #include "layers/script/objects.hpp"
+#include "layers/streaming/messages.hpp"
+#include "layers/streaming/space.hpp"
 
 #include <algorithm>
 
@@ -79,12 +81,12 @@ bool divide_values(Op op, WildS32* values) {
 class Interpreter {
 public:
     explicit Interpreter(WildNode& self)
-        : engine_(*self.engine), world_(*engine_.layers), self_(&self), busy_(engine_) {
-        ++world_.script_depth;
+        : engine_(*self.engine), layer_(layer_of<ScriptLayer>(engine_)), self_(&self), busy_(engine_) {
+        ++layer_.depth;
     }
     Interpreter(const Interpreter&) = delete;
     Interpreter& operator=(const Interpreter&) = delete;
-    ~Interpreter() { --world_.script_depth; }
+    ~Interpreter() { --layer_.depth; }
 
     /// The method gets the argument if it has a parameter. It may not have more than one.
     Long run_method(Long address, Long argument) {
@@ -99,8 +101,8 @@ public:
     }
 
     void resume_mode() {
-        next_address_ = self_->state->resume_at;
-        running_mode_ = self_->state->mode_count;
+        next_address_ = script_state(*self_).resume_at;
+        running_mode_ = script_state(*self_).mode_count;
         run();
     }
 
@@ -124,24 +126,24 @@ private:
     static Long parameters_of(std::uint16_t header) { return header & 0xff; }
     static Long variables_of(std::uint16_t header) { return header >> 8U; }
 
-    std::uint16_t read(Long address) const { return word_at(world_.code, address); }
+    std::uint16_t read(Long address) const { return word_at(layer_.code, address); }
 
     /// Returns null if the handle is invalid, or its node is not loaded.
     WildNode* node_of(Long handle) const { return wild_node_of(&engine_, static_cast<WildHandle>(handle)); }
 
     Long fail() {
-        note_fault(world_, WILD_ERROR_SCRIPT);
+        note_fault(world_of(engine_), WILD_ERROR_SCRIPT);
         return 0;
     }
 
     /// Runs until the outermost method returns or the mode waits. Returns the method's result.
     Long run() {
-        for (; steps_ < script::most_steps && world_.script_depth <= deepest_nesting; ++steps_) {
+        for (; steps_ < script::most_steps && layer_.depth <= deepest_nesting; ++steps_) {
             Instruction instruction;
             if (!decode(instruction))
                 break;
             if (instruction.op == Op::Return) {
-                const Long result = self_->alive ? instruction.values[0] : 0;
+                const Long result = self_->is_alive ? instruction.values[0] : 0;
                 if (caller_count_ == 0 || base_ == 0)
                     return result;
                 return_to_caller(result);
@@ -158,9 +160,9 @@ private:
     /// Reads the next operation, and sets the top of the stack to where that operation leaves it.
     bool decode(Instruction& instruction) {
         // An object that has been deleted returns at once, with no result to pop.
-        const bool is_alive = self_->alive;
+        const bool is_alive = self_->is_alive;
         const std::uint16_t opcode = is_alive ? read(next_address_) : raw(Op::Return);
-        if (opcode >= std::size(op_table) || (is_alive && self_->state == nullptr))
+        if (opcode >= std::size(op_table) || (is_alive && known_state(*self_) == nullptr))
             return false;
         const OpInfo& info = op_table[opcode];
         instruction.op = static_cast<Op>(opcode);
@@ -280,9 +282,9 @@ private:
     /// Returns null if there is no such object or property.
     WildS32* property(Long handle, Long slot) const {
         WildNode* const node = node_of(handle);
-        if (node == nullptr || node->state == nullptr || slot >= WILD_VALUES)
+        if (node == nullptr || known_state(*node) == nullptr || slot >= WILD_VALUES)
             return nullptr;
-        return &node->state->values[static_cast<std::size_t>(slot)];
+        return &known_state(*node)->values[static_cast<std::size_t>(slot)];
     }
 
     /// Starts a method whose arguments are on top of the stack, and pushes its variables as zeros.
@@ -339,7 +341,7 @@ private:
                 return false;
         }
 
-        const NativeHook implementation = world_.natives[raw(info.layer)];
+        const NativeHook implementation = layer_.natives[raw(info.layer)];
         if (implementation == nullptr)
             return false;
         steps_ += steps_per_native_call;
@@ -350,9 +352,9 @@ private:
     /// Calls one of the game's own functions, which the script has declared as `extern`.
     Long call_game(Long number, WildS32* arguments) {
         steps_ += steps_per_native_call;
-        if (world_.on_extern == nullptr)
+        if (layer_.on_extern == nullptr)
             return 0;
-        return static_cast<Long>(world_.on_extern(self_, number, arguments));
+        return static_cast<Long>(layer_.on_extern(self_, number, arguments));
     }
 
     /// Posts a message. The operand is the message, with a flag that is set if the receiver's script is prompt.
@@ -362,15 +364,16 @@ private:
         const Long delay = std::max<Long>(values[2], 1);
         const Long message = operand & ~script::is_prompt;
         const bool is_prompt = (operand & script::is_prompt) != 0;
-        return tell(engine_, receiver, delay, message, argument, is_prompt) == WILD_OK;
+        return tell(engine_, receiver, delay, message, argument, is_prompt ? Urgency::Prompt : Urgency::CanWait) ==
+               WILD_OK;
     }
 
     /// Cancels the object's present mode, and has another start on the next tick.
     void switch_mode(Long message) {
-        engine_.free_events.drop(engine_.clock.events, [&](const Event& event) {
-            return event.to == self_->handle && event.kind == Event::Message && event.message == script::resume;
+        engine_.free_events.release_if(engine_.clock.events, [&](const Event& event) {
+            return event.to == self_->handle && event.kind == message_event && message_of(event) == script::resume;
         });
-        State& state = *self_->state;
+        ScriptState& state = script_state(*self_);
         state.resume_at = find_method(*self_, message) + 1; // Past the header word.
         ++state.mode_count;
         post_message(*self_, 1, script::resume, state.mode_count);
@@ -378,7 +381,7 @@ private:
 
     /// Has the mode go on after some ticks, unless the object has switched to another mode meanwhile.
     void wait(Long ticks) {
-        State& state = *self_->state;
+        ScriptState& state = script_state(*self_);
         if (state.mode_count != running_mode_)
             return;
         state.resume_at = next_address_;
@@ -386,7 +389,7 @@ private:
     }
 
     WildEngine& engine_;
-    World& world_;
+    ScriptLayer& layer_;
     WildNode* self_; ///< The object whose method is running.
     Busy busy_;      ///< Keeps the memory of deleted nodes from being used again during the run.
     Long next_address_ = 0;

@@ -1,6 +1,9 @@
 // The built-in functions of scripts that need no other layer. docs/scripts.md says what each one does.
 #include "layers/script/natives.hpp"
 
+#include "core/frames.hpp"
+#include "layers/streaming/space.hpp"
+
 #include <algorithm>
 
 namespace wild::engine::scripts {
@@ -32,8 +35,8 @@ Long random_below(WildNode& self, Long limit) {
     constexpr std::uint32_t multiplier = 1664525;
     constexpr std::uint32_t base_increment = 1013904223;
     const std::uint32_t increment = base_increment + 2 * self.handle; // It must stay odd.
-    const std::uint32_t seed = static_cast<std::uint32_t>(self.state->seed) * multiplier + increment;
-    self.state->seed = static_cast<Long>(seed);
+    const std::uint32_t seed = static_cast<std::uint32_t>(script_state(self).seed) * multiplier + increment;
+    script_state(self).seed = static_cast<Long>(seed);
 
     // The seed's top bits are the most random ones. They serve as a fraction of the limit.
     constexpr unsigned fraction_bits = 15;

@@ -1,7 +1,7 @@
 // The built-in functions of scripts that need no other layer.
 #pragma once
 
-#include "layers/streaming/world.hpp"
+#include "layers/script/script_layer.hpp"
 
 namespace wild::engine::scripts {
 

@@ -1,21 +1,23 @@
 // Connects scripts to the engine's objects. A new node gets its script's properties and the message Init, after which
 // its Default mode starts. From then on, each message to the node runs a method or resumes the mode.
-#include "layers/script/objects.hpp"
+#include "core/objects.hpp"
 
 #include "layers/script/interpreter.hpp"
 #include "layers/script/natives.hpp"
+#include "layers/script/objects.hpp"
+#include "layers/streaming/messages.hpp"
 
 namespace wild::engine::scripts {
 namespace {
 
 /// Does nothing if the node's Init method has deleted it or has chosen another mode.
 void start_default_mode(WildNode& node) {
-    if (!node.alive || node.state->mode_count != 0)
+    if (!node.is_alive || script_state(node).mode_count != 0)
         return;
     const Long mode = find_method(node, script::default_mode);
     if (mode == no_address)
         return;
-    node.state->resume_at = mode + 1; // Past the header word.
+    script_state(node).resume_at = mode + 1; // Past the header word.
     resume_mode(node);
 }
 
@@ -25,7 +27,7 @@ bool deliver_message(WildNode& node, Long message, Long value) {
         return false;
     if (message == script::resume) {
         // The value tells which mode has waited. The node may have switched to another one since.
-        if (value == node.state->mode_count)
+        if (value == script_state(node).mode_count)
             resume_mode(node);
         return true;
     }
@@ -50,11 +52,11 @@ void attach_script(WildNode& node) {
     const auto* definition = value_of<format::U16>(node.object, tag::Definition);
     if (definition == nullptr)
         return;
-    State* const state = state_of(node);
+    NodeState* const state = state_of(node);
     if (state == nullptr)
         return;
-    state->definition = *definition;
-    read_initial_values(code_of(*node.engine), state->definition, state->values);
+    script_state(node).definition = *definition;
+    read_initial_values(code_of(*node.engine), *definition, state->values);
     // A spawned node starts a tick later, so that Init methods that spawn each other cannot keep time from passing.
     const Long delay = was_spawned(node) ? 1 : 0;
     post_message(node, delay, WILD_MESSAGE_INIT, 0);
@@ -63,8 +65,9 @@ void attach_script(WildNode& node) {
 } // namespace
 
 void post_message(WildNode& node, Long delay, Long message, Long value) {
-    const long status = tell(*node.engine, node.handle, delay, message, value, has_prompt_script(node));
-    note_fault(*node.engine->layers, status);
+    const Urgency urgency = has_prompt_script(node) ? Urgency::Prompt : Urgency::CanWait;
+    const long status = tell(*node.engine, node.handle, delay, message, value, urgency);
+    note_fault(world_of(node), status);
 }
 
 } // namespace wild::engine::scripts
@@ -74,16 +77,17 @@ using namespace wild::engine;
 using namespace wild::engine::scripts;
 
 void wild_use_scripts(WildEngine* engine, WildExtern hook) {
-    World& world = *engine->layers;
-    world.code = array_of<format::U16>(world_of(engine->file), tag::Code);
-    world.on_extern = hook;
-    world.deliver = deliver_message;
-    world.natives[raw(script::Layer::Script)] = call_basic_native;
-    engine->hooks.on_made = attach_script;
+    auto& layer = layer_of<ScriptLayer>(*engine);
+    layer.code = array_of<format::U16>(world_object(engine->file), tag::Code);
+    layer.on_extern = hook;
+    layer.listener.on_start = attach_script;
+    add_listener(*engine, layer.listener);
+    set_natives(*engine, script::Layer::Script, call_basic_native);
+    world_of(*engine).offer_message = deliver_message;
 }
 
 long wild_call_method(WildNode* node, const char* name, long value) {
-    if (!node->alive)
+    if (!node->is_alive)
         return 0;
     const auto message = static_cast<Long>(wild_message(node->engine, name));
     return run_method(*node, message, static_cast<Long>(value));

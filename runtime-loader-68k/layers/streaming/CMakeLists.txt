@@ -1,13 +1,19 @@
-# Pieces that load and unload, swap records and saves.
+# Pieces that load and unload, swap records and saves. The other layers build on this one.
 wild_runtime_folder(streaming_layer
-  UNCHECKED
   USES render
   SOURCES
-    game.cpp
     handles.cpp
-    pieces.cpp
+    loading.cpp
+    memory_store.cpp
+    messages.cpp
+    node_state.cpp
     record.cpp
+    record_events.cpp
+    record_nodes.cpp
     save.cpp
-    store.cpp
+    serializer.cpp
+    space.cpp
+    stream.cpp
+    visibility.cpp
     world.cpp
-  HOT handles.cpp)
+  HOT handles.cpp space.cpp)

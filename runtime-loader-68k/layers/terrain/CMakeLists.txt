@@ -1,6 +1,5 @@
 # Height maps.
 wild_runtime_folder(terrain_layer
-  UNCHECKED
   USES streaming_layer
   SOURCES
     mesher.cpp

@@ -185,7 +185,7 @@ Mesher mesh_tiles(Terrain& terrain, std::span<const Tile> tiles, Long tile_size,
 /// Adjusts the detail bias so that the triangles fit the room for faces. Returns their hash.
 std::uint32_t fit_detail(Terrain& terrain, std::span<const Tile> tiles, Long tile_size) {
     // Try more detail if the last mesh took less than three quarters of the room.
-    if (4 * terrain.node.shape.faces.size() < 3 * terrain.faces.size())
+    if (4 * terrain.shape.faces.size() < 3 * terrain.faces.size())
         terrain.detail_bias = word(terrain.detail_bias - terrain.detail_bias / 4);
     for (;;) {
         const Mesher counted = mesh_tiles(terrain, tiles, tile_size, Pass::Count);
@@ -200,11 +200,8 @@ std::uint32_t fit_detail(Terrain& terrain, std::span<const Tile> tiles, Long til
 void publish_mesh(Terrain& terrain, const Mesher& built) {
     constexpr Long rounding_margin = 2;
     WildNode& node = terrain.node;
-    Shape& shape = node.shape;
-    if (shape.memo != nullptr) {
-        shape.memo->owner = nullptr;
-        shape.memo = nullptr;
-    }
+    Shape& shape = terrain.shape;
+    drop_memo(shape);
     shape.points = terrain.points.first(built.point_count);
     shape.faces = terrain.faces.first(built.face_count);
     shape.radius = terrain.bounds.radius + rounding_margin;

@@ -1,7 +1,8 @@
 // Sets up the terrain layer in the game's block of memory, and draws the terrain in each frame.
 #include "layers/terrain/terrain.hpp"
 
-#include "core/carver.hpp"
+#include "core/bump_allocator.hpp"
+#include "render/scene_view.hpp"
 
 #include <algorithm>
 
@@ -26,7 +27,8 @@ Long snap(Long coordinate, Long step) {
 WildU32 draw_terrain(WildEngine& engine) {
     Terrain& terrain = terrain_of(engine);
     const std::span<const Tile> tiles = loaded_tiles(engine);
-    const Longs& eye = engine.view.camera.origin;
+    const View& view = renderer_of(engine).view;
+    const Longs& eye = view.camera.origin;
     if (tiles.empty() || is_underground(engine, eye, tiles[0].cell_size))
         return 0;
 
@@ -40,9 +42,10 @@ WildU32 draw_terrain(WildEngine& engine) {
         terrain.eye_z = z;
         update_mesh(terrain, tiles, tile_size_of(engine));
     }
-    if (terrain.node.shape.faces.empty())
+    if (terrain.shape.faces.empty())
         return 0;
-    return draw_alone(terrain.node, terrain.node, engine.view);
+    static constexpr Lighting no_lights_of_its_own{};
+    return draw_alone(terrain.shape, no_lights_of_its_own, view);
 }
 
 std::size_t power_of_two_above(std::size_t count) {
@@ -57,13 +60,13 @@ std::size_t power_of_two_above(std::size_t count) {
 std::size_t lay_out(Terrain* block, const WildPlan& plan) {
     const std::size_t face_count = plan.terrain_faces;
     const std::size_t point_count = terrain_points(face_count);
-    Carver carver(block);
-    carver.take<Terrain>(1);
-    const auto points = carver.take<format::Point>(point_count);
-    const auto faces = carver.take<format::Face>(face_count);
-    const auto corners = carver.take<format::Corner>(3 * face_count);
-    const auto point_table = carver.take<std::uint16_t>(power_of_two_above(point_count));
-    const auto tiles = carver.take<Tile>(face_count / 2); // Each tile needs at least two faces.
+    BumpAllocator allocator(block);
+    allocator.take<Terrain>(1);
+    const auto points = allocator.take<format::Point>(point_count);
+    const auto faces = allocator.take<format::Face>(face_count);
+    const auto corners = allocator.take<format::Corner>(3 * face_count);
+    const auto point_table = allocator.take<std::uint16_t>(power_of_two_above(point_count));
+    const auto tiles = allocator.take<Tile>(face_count / 2); // Each tile needs at least two faces.
     if (block != nullptr) {
         *block = {};
         block->points = points;
@@ -72,7 +75,7 @@ std::size_t lay_out(Terrain* block, const WildPlan& plan) {
         block->point_table = point_table;
         block->tiles = tiles;
     }
-    return carver.used();
+    return allocator.used();
 }
 
 /// Makes the terrain's node a sector that the renderer can draw, with no faces yet.
@@ -88,11 +91,13 @@ void set_up_sector(WildEngine& engine, Terrain& terrain) {
     node.top = engine.world;
     node.name = "Terrain";
 
-    Shape& shape = node.shape;
+    Shape& shape = terrain.shape;
+    node.type_record = &shape;
+    shape.node = &node;
     shape.corners = terrain.corners.data();
     shape.colors = reinterpret_cast<const std::uint8_t*>(terrain.colors.data());
     shape.bounds = &terrain.bounds;
-    shape.one_sided = true;
+    shape.is_one_sided = true;
     shape.is_centred = true;
     shape.is_drawn = true;
 }
@@ -109,13 +114,11 @@ long wild_terrain_size(const WildPlan* plan) {
 }
 
 void wild_use_terrain(WildEngine* engine, void* block, long reach) {
-    World& world = *engine->layers;
     auto* const state = static_cast<Terrain*>(block);
-    lay_out(state, *world.plan);
+    lay_out(state, *world_of(*engine).plan);
     state->view_distance = static_cast<Long>(std::clamp(reach, 0L, longest_view_distance));
     set_up_sector(*engine, *state);
 
-    world.terrain = state;
-    world.draw_ground = draw_terrain;
-    world.height = wild_height;
+    layer_of<TerrainLayer>(*engine) = {.terrain = state, .height = wild_height};
+    renderer_of(*engine).draw_ground = draw_terrain;
 }

@@ -2,7 +2,9 @@
 // neighbours share their vertices and leave no cracks.
 #pragma once
 
-#include "layers/streaming/world.hpp"
+#include "layers/streaming/space.hpp"
+#include "layers/terrain/terrain_layer.hpp"
+#include "render/shape.hpp"
 
 namespace wild::engine {
 namespace terrain {
@@ -33,10 +35,11 @@ struct Tile {
 /// The terrain layer's state. It starts the block that the game gives to wild_use_terrain, and its arrays follow it.
 struct Terrain {
     WildNode node; ///< The sector that the mesh is drawn as. It is not in the tree, and its origin is near the eye.
+    Shape shape;
     format::Sphere bounds;
     std::array<format::U32, 256> colors; ///< The sector's colours: one for each ramp, which it names in its top byte.
 
-    // Room for the mesh. The node's shape has the parts that are in use.
+    // Room for the mesh. The shape has the parts that are in use.
     std::span<format::Point> points;
     std::span<format::Face> faces;
     std::span<format::Corner> corners;
@@ -46,7 +49,7 @@ struct Terrain {
     std::span<terrain::Tile> tiles; ///< The first `tile_count` are those of the loaded pieces.
     Long view_distance;             ///< Terrain is drawn up to this far from the eye, along X and Z.
     std::size_t tile_count;
-    std::uint32_t listed_stamp; ///< The engine's `listed_stamp` when the tiles were listed.
+    std::uint32_t listed_stamp; ///< The engine's structure stamp when the tiles were listed.
     std::uint32_t mesh_hash;    ///< Identifies the mesh's set of triangles.
     Long eye_x, eye_z;          ///< The position for which the level of detail was last chosen.
     Word detail_bias;           ///< Is taken off each split distance, so that the mesh fits the room for faces.
@@ -55,12 +58,12 @@ struct Terrain {
 namespace terrain {
 
 [[gnu::always_inline]] inline Terrain& terrain_of(const WildEngine& engine) {
-    return *engine.layers->terrain;
+    return *layer_of<TerrainLayer>(engine).terrain;
 }
 
 /// The side of each tile, which is that of a piece.
 [[gnu::always_inline]] inline Long tile_size_of(const WildEngine& engine) {
-    return engine.layers->piece_size;
+    return world_of(engine).piece_size;
 }
 
 /// The tiles of the pieces that are loaded and not hidden.

@@ -1,5 +1,6 @@
 // Lists the height maps of the loaded pieces, and gives the height of the ground at a point by linear interpolation
 // within the triangle of the finest level of detail.
+#include "core/objects.hpp"
 #include "layers/terrain/terrain.hpp"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ namespace {
 /// Returns null if the arena has no terrain, or if that is hidden.
 const WildNode* terrain_node_of(const WildNode& arena) {
     for (const WildNode* node = arena.child; node != nullptr; node = node->next)
-        if (node->type == type::Terrain && !node->hidden)
+        if (node->type == type::Terrain && !node->is_hidden)
             return node;
     return nullptr;
 }
@@ -33,7 +34,7 @@ void list_tiles(const WildEngine& engine, Terrain& terrain) {
     for (const WildNode* arena = engine.world->child; arena != nullptr; arena = arena->next) {
         if (terrain.tile_count == terrain.tiles.size())
             return;
-        if (arena->hidden)
+        if (arena->is_hidden)
             continue;
         const WildNode* const node = terrain_node_of(*arena);
         if (node == nullptr)
@@ -74,10 +75,8 @@ Long height_within(const Tile& tile, Long x, Long z) {
 
 std::span<const Tile> loaded_tiles(WildEngine& engine) {
     Terrain& terrain = terrain_of(engine);
-    if (engine.lists_are_stale)
-        list_stages(engine);
-    if (terrain.listed_stamp != engine.listed_stamp) {
-        terrain.listed_stamp = engine.listed_stamp;
+    if (terrain.listed_stamp != engine.structure_stamp) {
+        terrain.listed_stamp = engine.structure_stamp;
         terrain.eye_x = INT32_MIN; // The eye is never there, so the next frame chooses its triangles again.
         list_tiles(engine, terrain);
     }

@@ -1,4 +1,4 @@
-// The things that cost an A500 time or memory, counted for each object.
+// The cost model is linear: it counts units of work for each object, and costs.def has the price of each kind.
 #pragma once
 
 #include <wild/estimate.hpp>
@@ -10,6 +10,7 @@ enum class Work : std::uint8_t {
 #include "analyse/estimate/costs.def"
 };
 
+/// So many units of one kind of work, done for one object.
 struct Counted {
     ObjectIndex object;
     Work work;
@@ -20,9 +21,15 @@ using Counts = std::vector<Counted>;
 
 class Viewing;
 
-/// For one frame after the camera has moved.
+/// Shares out the bytes of the file and of memory among the objects and the kinds of content, into `estimates`.
+void share_bytes(const Inspection& file, Estimates& estimates);
+/// The work of expanding the file's meshes from the compact layout.
+Counts count_expanding(const Inspection& file);
+/// The work of unpacking and checking one object, and of making its node.
+Counts count_loading(const Inspection& file, ObjectIndex object, double packed_bytes);
+/// The work of one frame after the camera has moved.
 Counts count_frame(Viewing& viewing);
-/// For the engine's block.
-Counts count_memory(const Graph& graph, Viewing& viewing);
+/// What the engine's block holds.
+Counts count_memory(Viewing& viewing);
 
 } // namespace wild

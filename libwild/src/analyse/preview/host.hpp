@@ -1,4 +1,4 @@
-// The engine on the host.
+// Runs the engine on the host. It is the same code as on the Amiga, built for this processor.
 #pragma once
 
 #include <wild/image.hpp>
@@ -6,15 +6,17 @@
 
 namespace wild {
 
-/// A scene with an engine that runs it. Throws a Problem if it cannot.
+/// A scene's image with an engine that runs it. The constructors throw a Problem if the engine cannot start.
 class HostEngine {
 public:
+    /// How to start the engine as a world with every layer.
     struct Layers {
-        const WildPlan* plan = nullptr; ///< By default all is as in the viewer. One with no store gets one in memory.
-        long reach = 0;
-        WildExtern hook = nullptr;
+        const WildPlan* plan = nullptr; ///< If null, all is as in the viewer. A plan with no store gets one in memory.
+        long reach = 0;                 ///< Of the terrain.
+        WildExtern hook = nullptr;      ///< For scripts.
     };
 
+    /// Starts a plain engine with room for `spare` more nodes.
     explicit HostEngine(const Graph& graph, long spare = 16);
     HostEngine(const Graph& graph, const Layers& layers);
     HostEngine(const HostEngine&) = delete;
@@ -31,10 +33,10 @@ private:
     ImageView view_;
     WildFile file_{};
     WildPlan plan_{};
-    std::vector<std::uint64_t> block_;
+    std::vector<std::uint64_t> block_; ///< Its type aligns the engine's records.
 };
 
-/// Sets the pixels that the blitter does: the twin of amiga/blitter.cpp.
+/// A painter that sets the same pixels as the blitter does. It is the twin of amiga/blitter.cpp.
 class HostPainter : public WildPainter {
 public:
     HostPainter(int width, int height, int depth);
@@ -42,12 +44,17 @@ public:
     HostPainter& operator=(const HostPainter&) = delete;
     ~HostPainter() = default;
 
+    /// The palette slot of a pixel.
     std::uint8_t slot(int x, int y) const;
 
 private:
+    static void clear_rect(WildPainter* painter, const WildRect* rect);
+    static void draw_polygons(WildPainter* painter, const WildDrawing* drawing);
+
+    std::size_t byte_at(int x, int y, int plane) const;
     void set(int x, int y, std::uint32_t slot);
-    void outline(const WildDrawing& drawing, const WildPolygon& shape);
-    void fill(const WildDrawing& drawing, const WildPolygon& shape);
+    void outline(const WildDrawing& drawing, const WildPolygon& polygon);
+    void fill(const WildDrawing& drawing, const WildPolygon& polygon);
 
     Bytes planes_;
 };

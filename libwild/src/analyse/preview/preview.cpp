@@ -1,3 +1,4 @@
+// Renders the picture that `wilddump --png` writes.
 #include "analyse/preview/viewing.hpp"
 #include "base/text.hpp"
 #include "base/values.hpp"
@@ -5,26 +6,40 @@
 #include <wild/preview.hpp>
 #include <wild/problem.hpp>
 
-#include <fmt/core.h>
-
 namespace wild {
+
+namespace {
+
+/// A camera is given either as three whole numbers or as an object's path.
+bool is_position(const std::string& camera) {
+    return split_items(camera).size() == 3 && camera.find_first_not_of("0123456789+-, ") == std::string::npos;
+}
+
+Frame frame_looking_at(std::string_view position_text, std::string_view target_text) {
+    Frame frame;
+    frame.origin = parse_vector({position_text});
+    const glm::dvec3 target(parse_vector({target_text.empty() ? "0 0 0" : target_text}));
+    if (target != frame.origin)
+        frame.axes = looking_along(target - frame.origin);
+    return frame;
+}
+
+void choose_camera(Viewing& viewing, const PreviewOptions& options) {
+    if (is_position(options.camera))
+        viewing.look_from(frame_looking_at(options.camera, options.target));
+    else if (!options.target.empty())
+        throw Problem("what to look at needs a position to look from", "give the camera like '0 -100 -400'");
+    else if (!options.camera.empty())
+        viewing.look_through(options.camera);
+}
+
+} // namespace
 
 Result<Bytes> preview_png(const Graph& graph, const PreviewOptions& options) {
     return guarded([&] {
         Viewing viewing(graph, options.wireframe);
         viewing.show_alone(options.top);
-        if (split_items(options.camera).size() == 3 &&
-            options.camera.find_first_not_of("0123456789+-, ") == std::string::npos) {
-            const glm::dvec3 position(parse_vector({options.camera}));
-            const glm::dvec3 way =
-                glm::dvec3(parse_vector({options.target.empty() ? "0 0 0" : std::string_view(options.target)})) -
-                position;
-            viewing.look_from({position, way != glm::dvec3(0) ? looking_along(way) : Frame().axes});
-        } else if (!options.target.empty()) {
-            throw Problem("what to look at needs a position to look from", "give the camera like '0 -100 -400'");
-        } else if (!options.camera.empty()) {
-            viewing.look_through(options.camera);
-        }
+        choose_camera(viewing, options);
         viewing.run(options.tick);
         return viewing.picture();
     });

@@ -1,21 +1,47 @@
+// Drives the host's engine through the same calls that a game would make.
 #include "analyse/preview/viewing.hpp"
 
 #include "base/text.hpp"
-#include "layers/streaming/game.hpp"
 #include "link/link.hpp"
 #include "picture/picture.hpp"
 
 #include <wild/drawable.hpp>
-#include <wild/preview.hpp>
-#include <wild/ship.hpp>
+#include <wild/problem.hpp>
+#include <wild_inspection.hpp>
+
+#include <fmt/core.h>
+
+#include <bit>
 
 namespace wild {
+
 namespace {
 
+constexpr std::size_t most_colors = 256;
+/// Up to this many bitplanes, the viewer shows colours with 12 bits as an A500 does.
+constexpr int deepest_ocs_screen = 5;
+
 const Graph& drawable(const Graph& graph) {
-    if (const Diagnostics problems = check_drawable(graph); !problems.empty())
+    const Diagnostics problems = check_drawable(graph);
+    if (!problems.empty())
         throw Problem(problems[0].message, problems[0].fix);
     return graph;
+}
+
+/// The child of the World that an object is, or is in.
+ObjectIndex child_of_world_around(const Graph& graph, ObjectIndex object) {
+    while (const auto holder = graph[object].parent) {
+        if (graph[*holder].type <= type::World)
+            break;
+        object = *holder;
+    }
+    return object;
+}
+
+/// Keeps the top four bits of each channel, and repeats them below.
+std::uint32_t reduced_to_12_bits(std::uint32_t color) {
+    const std::uint32_t high_bits = color & 0xf0f0f0U;
+    return high_bits | high_bits >> 4U;
 }
 
 } // namespace
@@ -27,53 +53,50 @@ Viewing::Viewing(const Graph& graph, bool wireframe)
     window_.near = WILD_USUAL_NEAR;
     window_.flags = WILD_WINDOW_GRAPHICS | (wireframe ? WILD_WINDOW_WIREFRAME : 0U);
     window_.camera = wild_camera(&engine());
-    wild_window_add(&engine(), &window_, "Scene");
+    window_node_ = wild_window_add(&engine(), &window_, "Scene");
     for (const ObjectIndex object : graph.walk())
         by_id_.emplace(raw(graph[object].id), object);
 }
 
 void Viewing::look_from(const Frame& camera) {
-    WildNode& node = *(window_.camera = wild_camera(&engine()));
-    engine::set_pose(node.local, to_ref(camera));
-    engine::moved(node);
+    window_.camera = wild_camera(&engine());
+    engine::place_camera(engine(), to_ref(camera));
 }
 
 void Viewing::look_through(const std::string& path) {
-    if (has_layers_)
-        wild_piece_load(&engine(), wild_piece_named(&engine(), path.substr(0, path.find('.')).c_str()));
-    if ((window_.camera = wild_node_find(wild_world(&engine()), path.c_str())) == nullptr)
+    if (has_layers_) {
+        const std::string arena = path.substr(0, path.find('.'));
+        wild_piece_load(&engine(), wild_piece_named(&engine(), arena.c_str()));
+    }
+    window_.camera = wild_node_find(wild_world(&engine()), path.c_str());
+    if (window_.camera == nullptr)
         throw Problem(fmt::format("the camera {} is neither an object's path nor three whole numbers", quote(path)));
 }
 
 void Viewing::show_alone(ObjectIndex top) {
     if (graph_[top].type <= type::World)
         return;
-    ObjectIndex arena = top_ = top;
-    while (graph_[graph_[arena].parent.value_or(arena)].type > type::World && graph_[arena].parent)
-        arena = graph_[arena].parent.value_or(arena);
-    for (engine::Piece& piece : has_layers_ ? engine().layers->pieces : std::span<engine::Piece>())
-        if (piece.node != nullptr && piece.init.radius != 0)
-            wild_piece_unload(&engine(), piece.node->handle);
-    for (engine::Piece& piece : has_layers_ ? engine().layers->pieces : std::span<engine::Piece>())
-        if (reinterpret_cast<const format::Head*>(piece.link.head)->id == raw(graph_[arena].id))
-            engine::load_piece(engine(), piece);
-    engine::list_stages(engine());
-    level_ = nullptr;
-    for (WildNode* node = engine().player->next; node != nullptr; node = node->next) {
-        level_ = object_of(*node) == arena ? node : level_;
-        wild_node_hide(node, node != level_ && node != engine().lit ? 1 : 0);
-    }
+    top_ = top;
+    level_ = engine::show_only(engine(), raw(graph_[child_of_world_around(graph_, top)].id));
     if (frames_.empty())
         frames_ = world_frames(graph_);
     look_from(view_of(graph_, frames_, top));
 }
 
+void Viewing::load_pieces_near_camera() {
+    if (!has_layers_ || top_ != Graph::root)
+        return;
+    // A script may delete the camera's object.
+    bool is_more_due = true;
+    while (is_more_due && window_.camera != nullptr)
+        is_more_due = wild_stream(window_.camera) == WILD_MORE;
+}
+
 void Viewing::run(std::uint32_t ticks) {
+    // What is due at once happens first, since it may place the camera.
     for (const std::uint32_t step : {0U, ticks}) {
         wild_frame_move(&engine(), step);
-        while (has_layers_ && top_ == Graph::root && window_.camera != nullptr &&
-               wild_stream(window_.camera) == WILD_MORE) {
-        }
+        load_pieces_near_camera();
     }
     if (ticks != 0 && wild_fault(&engine()) == WILD_ERROR_SCRIPT)
         throw Problem(fmt::format("a script was stopped by tick {}", ticks),
@@ -81,57 +104,64 @@ void Viewing::run(std::uint32_t ticks) {
 }
 
 ObjectIndex Viewing::object_of(const WildNode& node) const {
-    const WildObject* const object = wild_node_object(node.object.head != nullptr ? &node : node.top);
-    return object != nullptr ? by_id_.at(reinterpret_cast<const format::Head*>(object->head)->id) : Graph::root;
+    return by_id_.at(engine::object_id_near(node));
 }
 
 bool Viewing::shows(const WildNode& node) const {
-    std::optional object = object_of(node);
-    while (object && object != top_)
-        object = graph_[*object].parent;
-    return object ||
-           (node.object.head == nullptr && graph_[top_].type != type::Sector && graph_[top_].type != type::Alien);
+    for (std::optional object = object_of(node); object; object = graph_[*object].parent)
+        if (*object == top_)
+            return true;
+    // The terrain is shown with anything larger than one alien.
+    const bool is_terrain = wild_node_object(&node) == nullptr;
+    return is_terrain && graph_[top_].type != type::Sector && graph_[top_].type != type::Alien;
 }
 
 void Viewing::render(WildPainter& painter) {
+    /// Passes on the drawings of the nodes that are to be shown.
     struct Filter : WildPainter {
         const Viewing* viewing;
         WildPainter* inner;
-    } filter{{}, this, &painter};
-    filter.bitmap = painter.bitmap;
-    filter.draw = [](WildPainter* self, const WildDrawing* drawing) {
-        const auto& own = *static_cast<Filter*>(self);
-        own.inner->clip = own.clip;
-        own.inner->flags = own.flags;
-        if (own.viewing->shows(*drawing->node))
-            own.inner->draw(own.inner, drawing);
+
+        static void pass_on(WildPainter* self, const WildDrawing* drawing) {
+            const auto& filter = *static_cast<Filter*>(self);
+            filter.inner->clip = filter.clip;
+            filter.inner->flags = filter.flags;
+            if (filter.viewing->shows(*drawing->node))
+                filter.inner->draw(filter.inner, drawing);
+        }
     };
-    palette();
-    wild_window_changed(engine().windows);
+    Filter filter{{}, this, &painter};
+    filter.bitmap = painter.bitmap;
+    filter.draw = Filter::pass_on;
+    wild_use_palette(&engine(), level_, nullptr);
+    wild_window_changed(window_node_);
     wild_render(&engine(), &filter);
 }
 
 std::span<const format::U32> Viewing::palette() {
     long count = 0;
     const WildU32* const colors = wild_use_palette(&engine(), level_, &count);
-    return {reinterpret_cast<const format::U32*>(colors), std::min<std::size_t>(static_cast<std::size_t>(count), 256)};
+    // They lie in the image, so they are big-endian.
+    return {reinterpret_cast<const format::U32*>(colors), std::min(static_cast<std::size_t>(count), most_colors)};
 }
 
 int Viewing::depth() {
-    return static_cast<int>(std::bit_width(std::max<std::size_t>(palette().size(), 2) - 1));
+    const std::size_t colors = std::max<std::size_t>(palette().size(), 2);
+    return static_cast<int>(std::bit_width(colors - 1));
 }
 
 Bytes Viewing::picture() {
-    HostPainter painter(width, height, depth());
+    const int planes = depth();
+    HostPainter painter(width, height, planes);
     render(painter);
+
     Picture picture{width, height};
     for (int y = 0; y < height; ++y)
         for (int x = 0; x < width; ++x)
             picture.slots.push_back(painter.slot(x, y));
-    // The viewer shows up to 32 colours with 12 bits.
     for (const std::uint32_t color : palette())
-        picture.palette.push_back(painter.bitmap.depth <= 5 ? (color & 0xf0f0f0U) / 16 * 17 : color);
-    picture.palette.resize(std::size_t{1} << painter.bitmap.depth);
+        picture.palette.push_back(planes <= deepest_ocs_screen ? reduced_to_12_bits(color) : color);
+    picture.palette.resize(std::size_t{1} << planes);
     return write_png(picture);
 }
 

@@ -95,15 +95,8 @@ using U32 = Big<std::uint32_t>;
 using S32 = Big<std::int32_t>;
 
 // The loader's records hold 68000 addresses, which are longs on any host.
-using Pointer = U32;
-using Address = U32;
-using HeadPointer = U32;
-using FilePointer = U32;
-using ReadHook = U32;
-using AllocHook = U32;
-using FreeHook = U32;
-using FileHook = U32;
-using Text = U32;
+#define WILD_POINTER(name, c_type) using name = U32;
+#include <wild/format/layout.def>
 using Private = std::array<U32, 26>; ///< The loader's working state.
 
 #define WILD_RECORD(name, doc) struct [[gnu::may_alias]] name {

@@ -1,0 +1,68 @@
+// How the block that a game gives to the engine is shared out. It holds the WildEngine, the pools of nodes, events and
+// motions, and then the workspace.
+//
+// The *workspace* is for an optional part that keeps records of the scene's meshes. A game sizes its block before it
+// calls any such part, and must not link one that it never calls. So the core sets aside a fixed allowance for each
+// unit of the scene, and the part moves in on its first call. It checks at compile time that its records fit.
+#pragma once
+
+#include <wild/format/format.hpp>
+#include <wild_engine.h>
+
+namespace wild::engine {
+
+/// The entries of a scene's NEEDS attribute, in which the compiler has counted what the engine must have room for.
+struct SceneNeeds {
+    format::Needs all;
+    format::Needs resident;         ///< What is in no streamed arena.
+    format::Needs largest_streamed; ///< The most that any one streamed arena has of each thing.
+};
+
+/// All zeros if `file` is null.
+SceneNeeds needs_of(const WildFile* file);
+
+/// What an engine has room for.
+struct Capacity {
+    /// The World, Windows, Player and Camera.
+    static constexpr std::uint32_t own_nodes = 4;
+    /// A move can have its beginning, its end and its action's repetition waiting at once.
+    static constexpr std::uint32_t events_each = 3;
+
+    format::Needs needs;
+    std::uint32_t spare;       ///< How many more nodes the game may add.
+    std::uint32_t cache_limit; ///< The most bytes of the workspace that are for caches, or 0 for the default.
+
+    std::uint32_t nodes() const { return own_nodes + needs.nodes + spare; }
+    std::uint32_t events() const { return events_each * (needs.moves + needs.scripted + spare); }
+    std::uint32_t motions() const { return needs.moves + spare; }
+    /// The file does not count its nodes with faces, but there can be no more of them than there are nodes or faces.
+    std::uint32_t meshes() const;
+};
+
+/// The workspace's allowances, in bytes on the 68000.
+namespace allowance {
+
+inline constexpr std::uint32_t fixed = 11'700;
+inline constexpr std::uint32_t each_mesh = 180;
+inline constexpr std::uint32_t each_static = 48; ///< For each entry in an arena's baked order.
+inline constexpr std::uint32_t each_ordered = 8; ///< For each entry of the longest order in the scene.
+
+// What is left is for caches. There is always room for the largest mesh, and up to the limit for all of them.
+inline constexpr std::uint32_t cached_mesh = 400;
+inline constexpr std::uint32_t cached_point = 26;
+inline constexpr std::uint32_t cached_face = 17;
+inline constexpr std::uint32_t default_cache_limit = 96 << 10;
+
+/// Records are larger on a host, whose pointers are.
+inline constexpr std::uint32_t scale = sizeof(void*) / 4;
+
+} // namespace allowance
+
+/// The size of the workspace on the 68000. On the host it is `allowance::scale` times as large.
+std::uint32_t workspace_bytes(const Capacity& capacity);
+
+/// Starts an empty engine in a block, and returns how many bytes it takes. With a null block, it only measures.
+/// The workspace starts with a zero byte, and the rest of it is not initialised.
+std::size_t lay_out_engine(WildEngine* block, const WildFile* file, const Capacity& capacity);
+
+} // namespace wild::engine

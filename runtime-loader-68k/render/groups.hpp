@@ -1,0 +1,63 @@
+// Lists of the sectors and lights in the world, so that neither a frame nor a collision query has to walk the tree.
+// They are made again whenever the tree's structure has changed.
+#pragma once
+
+#include "render/shape.hpp"
+
+namespace wild::engine {
+
+/// The draw order that the compiler has baked for an arena's static sectors.
+struct BakedOrder {
+    std::span<const format::Static> entries;
+    std::span<const format::Branch> branches;
+    const format::Plane* planes;
+    const format::Box* box; ///< Around them all, in the arena's frame. It may be null.
+    Shape** shapes;         ///< One for each entry. It is null once that sector is deleted.
+};
+
+struct Lighting {
+    static constexpr std::size_t most_lamps = 4;
+
+    struct Lamp {
+        WildNode* node;
+        Word strength; ///< 256 is full.
+    };
+
+    bool is_lit; ///< It has a light of either kind.
+    std::uint16_t lamp_count;
+    Long ambient;
+    std::array<Lamp, most_lamps> lamps; ///< Its first point lights.
+};
+
+/// A child of the World, which is usually an arena, with the sectors and lights that it holds and that are not hidden.
+struct Group {
+    WildNode* node;
+    const BakedOrder* statics; ///< Null if no sector is drawn in a baked place.
+    Shape* movers;             ///< All the other sectors.
+    Lighting lighting;
+    bool is_drawn; ///< False for a sky, and for what the renderer's `is_excluded` hook names.
+};
+
+/// The groups that have sectors, in the order of the World's children. This starts the renderer if need be.
+std::span<Group> current_groups(WildEngine& engine);
+
+/// Takes a node that is being deleted out of the baked orders.
+void forget_baked_place(WildNode& node);
+
+/// Whether a box, which may be null, lies beside the one from `low` to `high` as seen from above.
+inline bool is_beside(const format::Box* box, const Longs& low, const Longs& high) {
+    return box != nullptr &&
+           (box->low.x > high[0] || box->high.x < low[0] || box->low.z > high[2] || box->high.z < low[2]);
+}
+
+/// The same for a static sector and a box in its arena's frame. This is a quick test, which may say no wrongly.
+[[gnu::always_inline]] inline bool is_beside(const Shape& shape, const Longs& low, const Longs& high) {
+    const WildNode& node = *shape.node;
+    const Longs& at = node.local.origin;
+    const Long outer = shape.outer;
+    const bool is_apart = plus(at[0], outer) < low[0] || minus(at[0], outer) > high[0] || plus(at[2], outer) < low[2] ||
+                          minus(at[2], outer) > high[2];
+    return is_apart && node.parent == node.top;
+}
+
+} // namespace wild::engine

@@ -1,0 +1,73 @@
+// Makes the shapes of sectors from their objects.
+#include "render/shape.hpp"
+
+#include "core/objects.hpp"
+#include "render/memo.hpp"
+
+namespace wild::engine {
+
+namespace {
+
+void read_shape_attributes(Shape& shape) {
+    const WildObject& object = shape.node->object;
+    for (const format::Attribute* entry = attributes_of(object); entry->tag != 0; ++entry) {
+        const Tag tag = format::as<Tag>(entry->tag);
+        const std::uint8_t* const value = value_at(object, *entry);
+        if (tag == tag::Bounds) {
+            shape.bounds = &format::at<format::Sphere>(value);
+        } else if (tag == tag::Flags) {
+            shape.is_convex = (*value & format::sector_convex) != 0;
+            shape.is_one_sided = (*value & format::sector_one_sided) != 0;
+        } else if (tag == tag::Parts) {
+            shape.parts = value;
+        } else if (tag == tag::Solid) {
+            shape.is_solid = *value != 0;
+        } else if (tag == tag::CollisionOnly) {
+            shape.is_drawn = false;
+        }
+    }
+}
+
+} // namespace
+
+Shape& shape_of(WildNode& node) {
+    if (Shape* const known = known_shape(node))
+        return *known;
+    // The core allows no more nodes with faces than there are shapes.
+    Renderer& renderer = renderer_of(node);
+    Shape& shape = *renderer.free_shapes.take();
+    node.type_record = &shape;
+    shape = {};
+    shape.node = &node;
+    shape.is_solid = true;
+    shape.is_drawn = renderer.shades != nullptr;
+    read_shape_attributes(shape);
+
+    const auto& [centre, radius] = *shape.bounds;
+    shape.radius = radius + (radius >> 7) + 1;
+    shape.outer = shape.radius + size_of(centre.x) + size_of(centre.y) + size_of(centre.z);
+    shape.is_centred = shape.outer == shape.radius;
+    return shape;
+}
+
+void drop_memo(Shape& shape) {
+    if (shape.memo == nullptr)
+        return;
+    shape.memo->owner = nullptr;
+    shape.memo = nullptr;
+}
+
+void read_arrays(Shape& shape) {
+    for_each_child(shape.node->object, [&](const WildObject& child) {
+        if (type_of(child) == type::Nebula) {
+            shape.points = array_of<format::Point>(child, tag::Points);
+        } else if (type_of(child) == type::Shell) {
+            shape.faces = array_of<format::Face>(child, tag::Faces);
+            shape.branches = array_of<format::Branch>(child, tag::Branches);
+            shape.corners = value_of<format::Corner>(child, tag::Corners);
+            shape.colors = value_of<std::uint8_t>(child, tag::Colors);
+        }
+    });
+}
+
+} // namespace wild::engine
