@@ -1,14 +1,16 @@
-// Compiles a scene's scripts into bytecode.
+// Compiles a scene's scripts into bytecode. docs/scripts.md describes the language, and docs/format.md the bytecode.
 #pragma once
 
 #include "graph/object_report.hpp"
 
 namespace wild {
 
-/// Replaces the scripts' sources by their code. The objects must have their IDs.
+/// Replaces the script sources in the graph by a CODE attribute on the world and a DEFINITION attribute on each
+/// scripted object. The objects must already have their IDs.
 void compile_scripts(Graph& graph, ObjectReport& report);
 
-/// CODE as a file that a source can name, with a check that the objects are still those that it was compiled for.
+/// Returns the contents of a code file, which a scene can name in place of script sources. The file holds a checksum
+/// of the scene's objects and then the bytecode, because bytecode is valid only for the objects it was compiled with.
 Bytes seal_code(const Graph& graph, ByteSpan code);
 
 } // namespace wild

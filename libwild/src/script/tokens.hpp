@@ -1,4 +1,4 @@
-// A script's text as words, numbers, texts and signs.
+// The lexer, which splits the text of a script into tokens.
 #pragma once
 
 #include "base/source.hpp"
@@ -7,41 +7,27 @@
 
 namespace wild::script {
 
+/// The smallest unit of a script's syntax. A token points into its Source, which must outlive it.
 struct Token {
-    enum Kind : std::uint8_t { Word, Number, Text, Sign, End };
+    enum Kind : std::uint8_t {
+        Word,   ///< A name or a keyword.
+        Number, ///< An integer literal.
+        Text,   ///< A string literal.
+        Sign,   ///< An operator or a punctuation mark.
+        End     ///< The end of the source.
+    };
 
     Kind kind = End;
-    std::string_view text{}; ///< Of a text, without its quotes.
+    std::string_view text{}; ///< The spelling. That of a string literal leaves out the quotes.
     Location at{};
-    std::int32_t number = 0;
-    bool starts_line = false;
+    std::int32_t number = 0;  ///< The value of an integer literal.
+    bool starts_line = false; ///< Whether this is the first token on its line.
 };
 
-/// They end in one of kind End. Throws a Problem.
+/// Returns all the tokens of a source. The last is of kind End. Throws a Problem at the first lexical error.
 std::vector<Token> read_tokens(const Source& source);
 
+/// Whether the language reserves a word, so that it cannot be a name.
 bool is_keyword(std::string_view word);
-
-/// A place in a list of tokens.
-class Cursor {
-public:
-    explicit Cursor(const Token* at = nullptr) : at_(at) {}
-
-    const Token& peek(std::size_t ahead = 0) const { return at_->kind == Token::End ? *at_ : at_[ahead]; }
-    const Token& take() { return at_->kind == Token::End ? *at_ : *at_++; }
-    /// Whether this word or sign is next.
-    bool sees(std::string_view text, std::size_t ahead = 0) const {
-        return peek(ahead).kind != Token::Text && peek(ahead).text == text;
-    }
-    /// Takes it, if so.
-    bool takes(std::string_view text);
-    void expect(std::string_view text);
-    /// A word that is no keyword.
-    const Token& name();
-    [[noreturn]] void refuse(std::string_view wanted) const;
-
-private:
-    const Token* at_;
-};
 
 } // namespace wild::script
