@@ -1,18 +1,31 @@
-# Each model format into one plain model.
+# Reads each model format into one plain Model (model.hpp), and shapes its meshes for the Amiga (shape.hpp).
 wild_library_folder(import
   USES picture
   SOURCES
     assimp.cpp
     assimp_animation.cpp
+    assimp_material.cpp
     assimp_mesh.cpp
-    backs.cpp
+    assimp_properties.cpp
+    assimp_scene.cpp
     dxf.cpp
+    dxf_color.cpp
+    dxf_records.cpp
+    face_budget.cpp
+    finish_mesh.cpp
     gltf.cpp
+    hidden_backs.cpp
     lwob.cpp
     model.cpp
+    model_format.cpp
     paint.cpp
     ply.cpp
+    ply_file.cpp
+    read_model.cpp
     scale.cpp
     shape.cpp
     simplify.cpp
-    wavefront.cpp)
+    swatch.cpp
+    textures.cpp
+    wavefront.cpp
+    weld.cpp)

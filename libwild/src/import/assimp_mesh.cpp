@@ -1,123 +1,123 @@
-#include "base/text.hpp"
-#include "import/assimp.hpp"
+// Converts an assimp mesh, which has a single material. It gathers the colour and the texture coordinates at each
+// corner of a face, and the painter reduces those to one colour.
+#include "import/assimp_mesh.hpp"
 
 namespace wild {
 namespace {
 
-/// Where a face's corners fall in a picture that does not simply repeat.
-void fold(std::span<Dab> dabs, int axis, double size, aiTextureMapMode mode) {
-    double middle = 0;
-    for (const Dab& dab : dabs)
-        middle += dab.texel[axis] / static_cast<double>(dabs.size());
-    for (Dab& dab : dabs) {
-        if (mode == aiTextureMapMode_Clamp)
-            dab.texel[axis] = std::clamp(dab.texel[axis], 0.0, size - 0.01);
-        else if (mode == aiTextureMapMode_Mirror && std::fmod(std::floor(middle / size), 2) != 0)
-            dab.texel[axis] *= -1;
-    }
+/// Returns the value that stands for full intensity in a mesh's vertex colours. That is 1, except that some programs
+/// write the vertex colours of an OBJ file from 0 to 255.
+float full_vertex_intensity(const aiMesh& mesh, ModelFormat model_format) {
+    if (model_format != ModelFormat::Obj || !mesh.HasVertexColors(0))
+        return 1;
+    for (const aiColor4D& color : std::span(mesh.mColors[0], mesh.mNumVertices))
+        if (std::max({color.r, color.g, color.b}) >= 2)
+            return UINT8_MAX;
+    return 1;
 }
 
-/// Some programs write the colours of an OBJ file's points from 0 to 255.
-float full_color(const aiMesh& mesh) {
-    const auto is_large = [](const aiColor4D& color) { return std::max({color.r, color.g, color.b}) >= 2; };
-    return mesh.HasVertexColors(0) && std::ranges::any_of(std::span(mesh.mColors[0], mesh.mNumVertices), is_large) ? 255
-                                                                                                                   : 1;
+/// Keeps a face's texels inside the texture along one axis. `size` is the texture's size along that axis.
+void clamp_texels(std::span<VertexAttributes> corners, int axis, double size) {
+    // A coordinate equal to the size would wrap round to the first pixel.
+    constexpr double margin = 0.01;
+    for (VertexAttributes& corner : corners)
+        corner.texel[axis] = std::clamp(corner.texel[axis], 0.0, size - margin);
 }
+
+/// Every second repeat of a mirrored texture is reversed. This reflects a face whose centre lies in such a repeat.
+void mirror_texels(std::span<VertexAttributes> corners, int axis, double size) {
+    double centre = 0;
+    for (const VertexAttributes& corner : corners)
+        centre += corner.texel[axis] / static_cast<double>(corners.size());
+    const double repeat = std::floor(centre / size);
+    const bool is_reversed = std::fmod(repeat, 2) != 0;
+    if (!is_reversed)
+        return;
+    for (VertexAttributes& corner : corners)
+        corner.texel[axis] *= -1;
+}
+
+/// Reads the attributes of the vertices of one mesh.
+class AssimpVertexReader {
+public:
+    AssimpVertexReader(const aiMesh& mesh, const AssimpMaterial& material, const AssimpSource& source)
+        : mesh_(mesh), material_(material), source_(source),
+          full_intensity_(full_vertex_intensity(mesh, source.model_format)) {}
+
+    /// Replaces the contents of `attributes` by those at each corner of a face.
+    void read_face(const Corners& corners, std::vector<VertexAttributes>& attributes) const {
+        attributes.clear();
+        for (const Corner& corner : corners)
+            attributes.push_back({.color = color_of(corner.point), .texel = texel_of(corner.point)});
+        if (material_.uvs != nullptr)
+            apply_wrap_modes(attributes);
+    }
+
+private:
+    glm::dvec2 texture_size() const {
+        const Picture& texture = *material_.material.picture;
+        return {texture.width, texture.height};
+    }
+
+    Linear color_of(std::uint32_t vertex) const {
+        if (!mesh_.HasVertexColors(0))
+            return Linear(1);
+        const aiColor4D& color = mesh_.mColors[0][vertex];
+        // `tidy_wavefront` marks a vertex that has no colour by giving it a negative one.
+        if (color.r < 0)
+            return material_.fallback_vertex_color;
+        return linear_from_assimp(color / full_intensity_, source_);
+    }
+
+    glm::dvec2 texel_of(std::uint32_t vertex) const {
+        if (material_.uvs == nullptr)
+            return glm::dvec2(0);
+        // assimp's texture coordinates have their origin at the bottom left.
+        const aiVector3D& uv = material_.uvs[vertex];
+        const glm::dvec2 from_top_left(uv.x, 1 - uv.y);
+        const glm::dvec2 transformed = material_.note.offset + material_.note.axes * from_top_left;
+        return transformed * texture_size();
+    }
+
+    /// The painter takes every texture to repeat, so this moves texels to where a repeating texture has their colour.
+    void apply_wrap_modes(std::span<VertexAttributes> corners) const {
+        const glm::dvec2 size = texture_size();
+        for (int axis = 0; axis < 2; ++axis) {
+            const aiTextureMapMode mode = material_.wrap_modes.at(static_cast<std::size_t>(axis));
+            if (mode == aiTextureMapMode_Clamp)
+                clamp_texels(corners, axis, size[axis]);
+            else if (mode == aiTextureMapMode_Mirror)
+                mirror_texels(corners, axis, size[axis]);
+        }
+    }
+
+    const aiMesh& mesh_;
+    const AssimpMaterial& material_;
+    const AssimpSource& source_;
+    float full_intensity_;
+};
 
 } // namespace
 
-Linear MeshConverter::light_of(const aiColor4D& color) const {
-    const glm::dvec3 channels(color.r, color.g, color.b);
-    return linear_ ? channels : to_linear(channels);
-}
-
-std::size_t MeshConverter::picture_named(const aiString& name) {
-    const auto [known, is_new] = pictures_.try_emplace(name.C_Str(), model_.pictures.size());
-    if (!is_new)
-        return known->second;
-    const aiTexture* embedded = scene_.GetEmbeddedTexture(name.C_Str());
-    const std::string title = embedded != nullptr ? embedded->mFilename.C_Str() : name.C_Str();
-    add_picture(model_, path_, title, files_,
-                embedded != nullptr
-                    ? std::optional(ByteSpan(reinterpret_cast<const std::uint8_t*>(embedded->pcData), embedded->mWidth))
-                    : std::nullopt);
-    return known->second;
-}
-
-Material MeshConverter::material_of(const aiMesh& mesh, Mapping& mapping) {
-    const aiMaterial& source = *scene_.mMaterials[mesh.mMaterialIndex];
-    Material material;
-    mapping.note = notes_[source.GetName().C_Str()];
-    aiColor4D color(1);
-    const bool is_factor =
-        source.Get(AI_MATKEY_BASE_COLOR, color) == AI_SUCCESS && lower(path_.extension().string()).starts_with(".gl");
-    source.Get(AI_MATKEY_COLOR_DIFFUSE, color);
-    aiString name;
-    unsigned int set = 0;
-    if (source.GetTexture(aiTextureType_DIFFUSE, 0, &name, nullptr, &set, nullptr, nullptr, mapping.modes.data()) ==
-            AI_SUCCESS &&
-        name.length != 0 && mesh.HasTextureCoords(set)) {
-        const std::size_t number = picture_named(name);
-        mapping.texels = mesh.mTextureCoords[set];
-        material.picture = &model_.pictures[number].picture;
-        material.look.texture = static_cast<std::uint8_t>(std::min<std::size_t>(number + 1, UINT8_MAX));
-    }
-    // Only in glTF does the colour tint a picture or the corners' colours; elsewhere they replace it.
-    if (is_factor || (material.picture == nullptr && !mesh.HasVertexColors(0)))
-        material.color = light_of(color);
-    else if (material.picture == nullptr)
-        mapping.plain = light_of(color);
-
-    int two_sided = 0;
-    int shading = aiShadingMode_Flat;
-    aiColor4D glow(0);
-    source.Get(AI_MATKEY_TWOSIDED, two_sided);
-    source.Get(AI_MATKEY_SHADING_MODEL, shading);
-    if (source.GetTextureCount(aiTextureType_EMISSIVE) == 0)
-        source.Get(AI_MATKEY_COLOR_EMISSIVE, glow);
-    glow *= static_cast<float>(std::min(mapping.note.glow, 1.0));
-    const bool glows = largest(light_of(glow)) > largest(material.color) / 2;
-    if (glows && material.picture == nullptr)
-        material.color = light_of(glow);
-    material.look.flags = static_cast<std::uint8_t>(
-        (two_sided != 0 ? format::face_two_sided : 0) | (glows ? format::face_full_bright : 0) |
-        (is_factor && shading == aiShadingMode_Unlit ? format::face_no_shading : 0));
-    return material;
-}
-
-ModelMesh MeshConverter::convert(const aiMesh& source) {
+ModelMesh AssimpMeshConverter::convert(const aiMesh& original) {
     ModelMesh mesh;
-    for (const aiVector3D& vertex : std::span(source.mVertices, source.mNumVertices))
-        mesh.positions.push_back(to_wild(vertex));
-    Mapping mapping;
-    const Material material = material_of(source, mapping);
-    const float full = same_word(path_.extension().string(), ".obj") ? full_color(source) : 1;
-    const glm::dvec2 size =
-        material.picture != nullptr ? glm::dvec2(material.picture->width, material.picture->height) : glm::dvec2(1);
-    std::vector<Dab> dabs;
-    for (const aiFace& polygon : std::span(source.mFaces, source.mNumFaces)) {
-        const std::span points(polygon.mIndices, polygon.mNumIndices);
-        if (points.size() == 1)
-            mesh.dots.push_back(points[0]);
-        if (points.size() == 2)
-            mesh.lines.push_back({points[0], points[1]});
-        if (points.size() < 3)
+    for (const aiVector3D& vertex : std::span(original.mVertices, original.mNumVertices))
+        mesh.positions.push_back(from_assimp(vertex));
+
+    const AssimpMaterial material = materials_.material_of(original);
+    const AssimpVertexReader vertices(original, material, source_);
+    std::vector<VertexAttributes> attributes;
+    for (const aiFace& polygon : std::span(original.mFaces, original.mNumFaces)) {
+        Face face;
+        for (const std::uint32_t point : std::span(polygon.mIndices, polygon.mNumIndices))
+            face.corners.push_back({.point = point});
+        if (face.corners.size() < 3) {
+            mesh.add_point_or_line(face.corners);
             continue;
-        Face& face = mesh.faces.emplace_back();
-        dabs.clear();
-        for (const std::uint32_t point : points) {
-            face.corners.push_back({point});
-            Dab& dab = dabs.emplace_back();
-            if (source.HasVertexColors(0))
-                dab.color = source.mColors[0][point].r < 0 ? mapping.plain : light_of(source.mColors[0][point] / full);
-            if (const aiVector3D* const texels = mapping.texels)
-                dab.texel =
-                    (mapping.note.offset + mapping.note.axes * glm::dvec2(texels[point].x, 1 - texels[point].y)) * size;
         }
-        for (const std::size_t axis : {0U, 1U})
-            if (mapping.modes.at(axis) != aiTextureMapMode_Wrap)
-                fold(dabs, static_cast<int>(axis), size[static_cast<int>(axis)], mapping.modes.at(axis));
-        painter_.paint(face, material, dabs);
+        vertices.read_face(face.corners, attributes);
+        painter_.paint(face, material.material, attributes);
+        mesh.faces.push_back(std::move(face));
     }
     return mesh;
 }

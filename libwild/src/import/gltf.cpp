@@ -1,8 +1,9 @@
+// Works around assimp's glTF reader. This parses the file's JSON, refuses the features that assimp would misread,
+// collects the names, properties, cameras and material settings that assimp loses, and writes a file that it can read.
 #include "import/gltf.hpp"
 
 #include "base/text.hpp"
 
-#include <endian.h>
 #include <fmt/format.h>
 #include <glm/trigonometric.hpp>
 #include <nlohmann/json.hpp>
@@ -18,14 +19,15 @@ constexpr std::size_t deepest_node = 1000;
 constexpr int float_component = 5126;
 
 std::size_t little_long(ByteSpan bytes, std::size_t offset) {
-    std::uint32_t value = 0;
-    std::memcpy(&value, &bytes[offset], sizeof value);
-    return le32toh(value);
+    std::size_t number = 0;
+    for (std::size_t i = 0; i < sizeof(std::uint32_t); ++i)
+        number |= std::size_t{bytes[offset + i]} << (8 * i);
+    return number;
 }
 
 void set_little_long(Bytes& bytes, std::size_t offset, std::size_t number) {
-    const std::uint32_t value = htole32(static_cast<std::uint32_t>(number));
-    std::memcpy(&bytes[offset], &value, sizeof value);
+    for (std::size_t i = 0; i < sizeof(std::uint32_t); ++i)
+        bytes[offset + i] = static_cast<std::uint8_t>(number >> (8 * i));
 }
 
 /// Null if it is absent, which loops take as empty.
@@ -200,15 +202,6 @@ Gltf read_json(Json& json) {
 }
 
 } // namespace
-
-Property number_property(std::string word, std::span<const double> numbers) {
-    const bool whole =
-        std::ranges::all_of(numbers, [](double n) { return n == std::floor(n) && std::abs(n) <= INT32_MAX; });
-    Kind kind = numbers.size() == 3 && whole ? Kind::Vector : Kind::String;
-    if (numbers.size() == 1 && (whole || std::abs(numbers[0]) < 32767))
-        kind = whole ? Kind::S32 : Kind::Fixed;
-    return {std::move(word), fmt::format("{}", fmt::join(numbers, " ")), kind};
-}
 
 Gltf read_gltf(ByteSpan bytes) {
     const bool binary = as_text(bytes).starts_with("glTF");

@@ -1,7 +1,8 @@
-// What assimp leaves out of a glTF file, from the file's own JSON.
+// Reads the JSON of a glTF file for what assimp leaves out or gets wrong, and rewrites the file for assimp.
 #pragma once
 
-#include "import/paint.hpp"
+#include "import/material_note.hpp"
+#include "import/model.hpp"
 
 #include <map>
 #include <set>
@@ -21,8 +22,5 @@ struct Gltf {
 
 /// Throws a Problem if the file needs an extension that would be misread.
 Gltf read_gltf(ByteSpan bytes);
-
-/// A property of the kind that its value needs.
-Property number_property(std::string word, std::span<const double> numbers);
 
 } // namespace wild

@@ -1,89 +1,97 @@
+// Computes a face's flat colour in linear light, as the product of its material's colour, the mean of its vertex
+// colours, and the mean of the texture within its outline.
 #include "import/paint.hpp"
 
-#include <numeric>
+#include "import/swatch.hpp"
 
 namespace wild {
 namespace {
 
-/// In Oklab: about what can just be told apart. Faces whose mean colours are this near get one, so they can merge.
-constexpr double same_blend = 0.03;
-constexpr double smooth_step = 8.5 / 255;
-constexpr double shortest_swatch = 8;
+/// Colours that are nearer than this in Oklab can hardly be told apart.
+constexpr double just_noticeable_difference = 0.03;
 
-/// A stretch of a column or a row of pixels in which the colour changes only slowly.
-struct Stretch {
-    glm::dvec2 from, to;
-    std::pair<Rgb, Rgb> ends;
+/// A texture coordinate beyond this many pixels can only come from a damaged file.
+constexpr double max_texel_coordinate = 1e7;
+
+/// The colour that a face gets from its texture.
+struct TextureSample {
+    Linear color;
+    bool is_averaged; ///< Whether the colour is a mixture of different pixels.
 };
 
-Stretch stretch_at(const Picture& picture, const glm::dvec2& place, int axis) {
-    const double size = axis == 0 ? picture.width : picture.height;
-    const auto reach = [&](double way) {
-        glm::dvec2 end = place;
-        for (glm::dvec2 next = end;; end = next) {
-            next[axis] += way;
-            if (std::floor(next[axis] / size) != std::floor(place[axis] / size) ||
-                largest(glm::abs(channels_of(picture.at(next)) - channels_of(picture.at(end)))) > smooth_step)
-                return end;
-        }
-    };
-    const glm::dvec2 from = reach(-1);
-    const glm::dvec2 to = reach(1);
-    return {from, to, {picture.at(from), picture.at(to)}};
+/// Returns the outline of a face in its texture. A corner whose coordinates are absurd or NaN goes to the origin.
+std::vector<glm::dvec2> outline_in_texture(std::span<const VertexAttributes> vertices) {
+    std::vector<glm::dvec2> outline;
+    outline.reserve(vertices.size());
+    for (const VertexAttributes& vertex : vertices) {
+        const glm::dvec2 magnitude = glm::abs(vertex.texel);
+        const bool is_valid = magnitude.x < max_texel_coordinate && magnitude.y < max_texel_coordinate;
+        outline.push_back(is_valid ? vertex.texel : glm::dvec2(0));
+    }
+    return outline;
 }
 
-/// The colour of the swatch that holds a face, if one does: a block whose colour is flat, or runs smoothly one way.
-std::optional<Linear> swatch_color(const Picture& picture, std::span<const glm::dvec2> polygon) {
-    const glm::dvec2 centre =
-        std::accumulate(polygon.begin(), polygon.end(), glm::dvec2(0)) / static_cast<double>(polygon.size());
-    for (const int axis : {1, 0}) {
-        const Stretch middle = stretch_at(picture, centre, axis);
-        const double length = middle.to[axis] - middle.from[axis];
-        const auto is_inside = [&](const glm::dvec2& corner) {
-            return stretch_at(picture, glm::mix(corner, centre, 0.1), axis).ends == middle.ends;
-        };
-        if (middle.ends.first != middle.ends.second && length >= shortest_swatch &&
-            2 * length <= (axis == 0 ? picture.width : picture.height) && std::ranges::all_of(polygon, is_inside))
-            return to_linear(picture.at((glm::floor(middle.from) + glm::floor(middle.to)) / 2.0));
+TextureSample sample_texture(const Picture& texture, std::span<const glm::dvec2> outline) {
+    const std::optional<Linear> swatch = swatch_color(texture, outline);
+    if (swatch)
+        return {.color = *swatch, .is_averaged = false};
+    const Linear mean = mean_color(texture, outline);
+    const Rgb at_first_corner = texture.at(outline[0]) & ~opaque;
+    return {.color = mean, .is_averaged = from_linear(mean) != at_first_corner};
+}
+
+/// Stores a face's outline in its corners, as unsigned whole pixels. The outline is first moved by whole repeats of the
+/// texture, so that it starts within the first repeat.
+void set_texels(Face& face, const Picture& texture, std::span<const glm::dvec2> outline) {
+    constexpr double half_pixel = 0.5;
+    // This makes a coordinate that is within rounding error of a half go up.
+    constexpr double rounding_bias = 1e-6;
+
+    glm::dvec2 lowest = outline[0];
+    for (const glm::dvec2& texel : outline)
+        lowest = glm::min(lowest, texel);
+    const glm::dvec2 size(texture.width, texture.height);
+    const glm::dvec2 shift = glm::floor((lowest + half_pixel) / size) * size;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const glm::dvec2 rounded = glm::round(outline[i] - shift + rounding_bias);
+        face.corners[i].texel = glm::min(rounded, glm::dvec2(UINT16_MAX));
     }
-    return std::nullopt;
 }
 
 } // namespace
 
-Rgb Painter::blend(Rgb color) {
+/// Returns the first remembered colour that looks the same as `color`. If there is none, `color` is remembered.
+Rgb FacePainter::reuse_similar_color(Rgb color) {
     const Lab lab = to_lab(color);
-    const auto near = std::ranges::find_if(
-        blends_, [&](const auto& known) { return distance_squared(known.first, lab) < same_blend * same_blend; });
-    return near != blends_.end() ? near->second : blends_.emplace_back(lab, color).second;
+    for (const AveragedColor& known : averaged_colors_)
+        if (distance_squared(known.lab, lab) < just_noticeable_difference * just_noticeable_difference)
+            return known.rgb;
+    averaged_colors_.push_back({.rgb = color, .lab = lab});
+    return color;
 }
 
-void Painter::paint(Face& face, const Material& material, std::span<const Dab> dabs) {
+void FacePainter::paint(Face& face, const Material& material, std::span<const VertexAttributes> vertices) {
     Linear color(0);
-    bool blended = false;
-    std::vector<glm::dvec2> polygon;
-    for (const Dab& dab : dabs) {
-        color += material.color * dab.color / static_cast<double>(dabs.size());
-        blended = blended || dab.color != dabs[0].color;
-        if (material.picture != nullptr)
-            polygon.push_back(glm::all(glm::lessThan(glm::abs(dab.texel), glm::dvec2(1e7))) ? dab.texel
-                                                                                            : glm::dvec2(0));
+    bool is_averaged = false;
+    for (const VertexAttributes& vertex : vertices) {
+        color += material.color * vertex.color / static_cast<double>(vertices.size());
+        if (vertex.color != vertices[0].color)
+            is_averaged = true;
     }
-    if (const Picture* picture = material.picture) {
-        const auto swatch = swatch_color(*picture, polygon);
-        const Linear mean = swatch ? *swatch : mean_color(*picture, polygon);
-        blended = blended || (!swatch && from_linear(mean) != (picture->at(polygon[0]) & ~opaque));
-        color *= mean;
-        // Moved by whole repeats of the picture, no texel is negative.
-        const glm::dvec2 size(picture->width, picture->height);
-        const glm::dvec2 low =
-            std::accumulate(polygon.begin(), polygon.end(), polygon[0], [](auto a, auto b) { return glm::min(a, b); });
-        for (std::size_t i = 0; i < polygon.size(); ++i)
-            face.corners[i].texel =
-                glm::min(glm::round(polygon[i] - glm::floor((low + 0.5) / size) * size + 1e-6), glm::dvec2(UINT16_MAX));
+
+    if (material.picture != nullptr) {
+        const std::vector<glm::dvec2> outline = outline_in_texture(vertices);
+        const TextureSample sample = sample_texture(*material.picture, outline);
+        color *= sample.color;
+        is_averaged = is_averaged || sample.is_averaged;
+        set_texels(face, *material.picture, outline);
     }
+
     face.look = material.look;
-    face.look.color = blended ? blend(from_linear(color)) : from_linear(color);
+    face.look.color = from_linear(color);
+    // A colour that the artist chose is kept exactly.
+    if (is_averaged)
+        face.look.color = reuse_similar_color(face.look.color);
 }
 
 } // namespace wild

@@ -1,44 +1,39 @@
-// One colour for each face, from its material, its corners' colours and its part of a picture.
+// Gives each face of a model one flat colour, from its material, the colours of its vertices and its texture.
 #pragma once
 
 #include "import/model.hpp"
 
-#include <glm/mat2x2.hpp>
-
-#include <map>
-
 namespace wild {
 
+/// What a model's material contributes to a face.
 struct Material {
+    Linear color{1};                  ///< Multiplies the vertex colours and the texture.
+    const Picture* picture = nullptr; ///< The texture, or null if there is none.
+    Look look{};                      ///< The flags and the texture number of the face. Its colour is not used.
+};
+
+/// The colour and the texture coordinates at one corner of a face.
+struct VertexAttributes {
     Linear color{1};
-    const Picture* picture = nullptr;
-    Look look{}; ///< Without its colour.
+    glm::dvec2 texel{0}; ///< In pixels from the top left. It may lie outside the texture, which repeats.
 };
 
-/// What assimp leaves out of a material, or gets wrong.
-struct MaterialNote {
-    glm::dmat2 axes{1}; ///< Of its texture's transform, with the origin at the top left.
-    glm::dvec2 offset{0};
-    double glow = 1;
-};
-
-using MaterialNotes = std::map<std::string, MaterialNote>;
-
-/// A corner of a face, as far as painting goes.
-struct Dab {
-    Linear color{1};
-    glm::dvec2 texel{0}; ///< In pixels from the top left; the picture repeats.
-};
-
-class Painter {
+/// Paints the faces of one model. It remembers the colours that it has got by averaging, and reuses one for any later
+/// average that looks the same, because only faces of exactly the same colour can be merged.
+class FacePainter {
 public:
-    /// Sets the face's look and its corners' texels.
-    void paint(Face& face, const Material& material, std::span<const Dab> dabs);
+    /// Sets the look of a face and the texels of its corners. `vertices` has an entry for each corner.
+    void paint(Face& face, const Material& material, std::span<const VertexAttributes> vertices);
 
 private:
-    Rgb blend(Rgb color);
+    struct AveragedColor {
+        Rgb rgb;
+        Lab lab;
+    };
 
-    std::vector<std::pair<Lab, Rgb>> blends_;
+    Rgb reuse_similar_color(Rgb color);
+
+    std::vector<AveragedColor> averaged_colors_;
 };
 
 } // namespace wild

@@ -1,218 +1,191 @@
-// Stanford's PLY. assimp hangs on some of these files, misreads others, and leaves out the colours of faces.
-#include "base/text.hpp"
+// Builds a mesh from the vertices, faces and edges of a PLY file. Wild reads this format itself, because assimp hangs
+// on some PLY files, misreads others, and leaves out the colours of faces.
 #include "import/paint.hpp"
-
-#include <charconv>
+#include "import/ply_file.hpp"
 
 namespace wild {
 namespace {
 
-struct Scalar {
-    std::size_t bytes = 0; ///< 0 for none.
-    char kind = 0;         ///< Signed, unsigned or floating.
+/// The index of a property in its element's rows, or nothing if the element lacks the property.
+using PlyColumn = std::optional<std::size_t>;
+
+/// Where the rows of an element hold each property that Wild uses.
+struct PlyColumns {
+    PlyColumn x, y, z;
+    PlyColumn red, green, blue;
+    double full_intensity = 1; ///< The value of a colour channel at its brightest.
+    PlyColumn u, v;            ///< The texture coordinates of a vertex.
+    PlyColumn face_vertices;   ///< The list of a face's vertex numbers.
+    PlyColumn face_uvs;        ///< The list of a face's texture coordinates, with u and v for each corner.
+    PlyColumn edge_start, edge_end;
 };
 
-struct Column {
-    std::string word;
-    Scalar value, count;
-    std::vector<double> numbers{}; ///< Of the row that was last read.
-};
-
-struct Table {
-    std::string word;
-    std::size_t rows;
-    std::vector<Column> columns{};
-
-    /// The first of these that it has.
-    const Column* find(std::string_view words) const {
-        for (auto each = take_item(words); !each.empty(); each = take_item(words))
-            if (const auto found = std::ranges::find(columns, each, &Column::word); found != columns.end())
-                return &*found;
-        return nullptr;
-    }
-};
-
-Scalar scalar_named(std::string_view word) {
-    static const auto words = split_items("char int8 uchar uint8 short int16 ushort uint16 int int32 uint uint32 "
-                                          "float float32 double float64");
-    const auto place = static_cast<std::size_t>(std::ranges::find(words, word) - words.begin()) / 2;
-    if (place == words.size() / 2)
-        throw Problem(fmt::format("its header has the unknown type {}", quote(word)));
-    return {static_cast<std::size_t>("11224448"[place] - '0'), "sususuff"[place]};
+/// Programs differ in what they call a property. This finds the first of the names that the element has.
+PlyColumn find_column(const PlyElement& element, std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names)
+        for (std::size_t i = 0; i < element.properties.size(); ++i)
+            if (element.properties[i].name == name)
+                return i;
+    return std::nullopt;
 }
 
-Problem cut_short() {
-    return Problem("the file is cut short");
+double full_intensity_of(PlyType channel_type) {
+    if (channel_type.category == PlyType::Category::Float)
+        return 1;
+    return channel_type.bytes == sizeof(std::uint16_t) ? UINT16_MAX : UINT8_MAX;
 }
 
-class PlyReader {
+PlyColumns find_columns(const PlyElement& element) {
+    PlyColumns columns;
+    columns.x = find_column(element, {"x"});
+    columns.y = find_column(element, {"y"});
+    columns.z = find_column(element, {"z"});
+    columns.red = find_column(element, {"red", "r", "diffuse_red"});
+    columns.green = find_column(element, {"green", "g", "diffuse_green"});
+    columns.blue = find_column(element, {"blue", "b", "diffuse_blue"});
+    if (columns.red)
+        columns.full_intensity = full_intensity_of(element.properties[*columns.red].type);
+    columns.u = find_column(element, {"s", "u", "texture_u"});
+    columns.v = find_column(element, {"t", "v", "texture_v"});
+    columns.face_vertices = find_column(element, {"vertex_indices", "vertex_index"});
+    columns.face_uvs = find_column(element, {"texcoord"});
+    columns.edge_start = find_column(element, {"vertex1"});
+    columns.edge_end = find_column(element, {"vertex2"});
+    return columns;
+}
+
+/// Returns the numbers of a property in a row. There are none if the element lacks the property.
+std::span<const double> list_in(const PlyRow& row, PlyColumn column) {
+    if (!column)
+        return {};
+    return row[*column];
+}
+
+/// Returns the number that a property has in a row, or 0 if there is none.
+double number_in(const PlyRow& row, PlyColumn column) {
+    const std::span<const double> numbers = list_in(row, column);
+    return numbers.empty() ? 0 : numbers.front();
+}
+
+/// Returns a colour channel, clamped to the range from 0 to 1. A NaN counts as 0.
+double channel_in(const PlyRow& row, PlyColumn column, double full_intensity) {
+    const double value = number_in(row, column);
+    return value > 0 ? std::min(value / full_intensity, 1.0) : 0;
+}
+
+/// Returns the colour of a vertex or a face, if its element has colours.
+std::optional<Linear> color_in(const PlyRow& row, const PlyColumns& columns) {
+    if (!columns.red)
+        return std::nullopt;
+    const double red = channel_in(row, columns.red, columns.full_intensity);
+    const double green = channel_in(row, columns.green, columns.full_intensity);
+    const double blue = channel_in(row, columns.blue, columns.full_intensity);
+    return to_linear(glm::dvec3(red, green, blue));
+}
+
+/// Collects the rows of a file into a mesh. Faces and edges can use only the vertices that came before them.
+class PlyMeshBuilder {
 public:
-    PlyReader(ByteSpan bytes, const PictureFinder& pictures) : rest_(as_text(bytes)), pictures_(pictures) {}
+    /// `texture` is null if the file names none.
+    explicit PlyMeshBuilder(const Picture* texture) {
+        material_.picture = texture;
+        if (texture != nullptr)
+            material_.look.texture = 1;
+    }
 
-    ModelMesh read() {
-        for (Table& table : read_header()) {
-            if (table.word == "tristrips")
-                throw Problem("it has triangle strips", "export it with faces");
-            const Columns columns(table);
-            for (std::size_t row = 0; row < table.rows && !table.columns.empty(); ++row) {
-                for (Column& column : table.columns)
-                    read_cell(column);
-                if (table.word == "vertex")
-                    add_point(columns);
-                else if (table.word == "face" && columns.points != nullptr)
-                    add_face(columns);
-                else if (table.word == "edge")
-                    mesh_.lines.push_back({point(first(columns.ends[0])), point(first(columns.ends[1]))});
-            }
+    void add_vertex(const PlyRow& row, const PlyColumns& columns) {
+        // The file is taken to have +Y up and +Z out of the screen.
+        mesh_.positions.emplace_back(number_in(row, columns.x), -number_in(row, columns.y), -number_in(row, columns.z));
+        vertices_.push_back({.color = color_in(row, columns).value_or(Linear(1)),
+                             .texel = to_texel(number_in(row, columns.u), number_in(row, columns.v))});
+    }
+
+    /// A face's own colour and texture coordinates take the place of those of its vertices.
+    void add_face(const PlyRow& row, const PlyColumns& columns) {
+        const std::optional<Linear> face_color = color_in(row, columns);
+        const std::span<const double> vertex_numbers = list_in(row, columns.face_vertices);
+        const std::span<const double> uvs = list_in(row, columns.face_uvs);
+        Face face;
+        std::vector<VertexAttributes> attributes;
+        for (std::size_t i = 0; i < vertex_numbers.size(); ++i) {
+            const std::uint32_t point = to_point(vertex_numbers[i]);
+            VertexAttributes vertex = vertices_[point];
+            if (face_color)
+                vertex.color = *face_color;
+            if (2 * i + 1 < uvs.size())
+                vertex.texel = to_texel(uvs[2 * i], uvs[2 * i + 1]);
+            face.corners.push_back({.point = point});
+            attributes.push_back(vertex);
         }
-        for (std::uint32_t dot = 0; mesh_.faces.empty() && mesh_.lines.empty() && dot < dabs_.size(); ++dot)
-            mesh_.dots.push_back(dot);
+        if (face.corners.size() < 3) {
+            mesh_.add_point_or_line(face.corners);
+            return;
+        }
+        painter_.paint(face, material_, attributes);
+        mesh_.faces.push_back(std::move(face));
+    }
+
+    void add_edge(const PlyRow& row, const PlyColumns& columns) {
+        const std::uint32_t start = to_point(number_in(row, columns.edge_start));
+        const std::uint32_t end = to_point(number_in(row, columns.edge_end));
+        mesh_.lines.push_back({.a = start, .b = end});
+    }
+
+    /// Returns the mesh. A file with no faces and no edges is a point cloud, so all its points are kept.
+    ModelMesh finish() {
+        if (mesh_.faces.empty() && mesh_.lines.empty())
+            for (std::uint32_t point = 0; point < mesh_.positions.size(); ++point)
+                mesh_.loose_points.push_back(point);
         return std::move(mesh_);
     }
 
 private:
-    struct Columns {
-        explicit Columns(const Table& table)
-            : place{table.find("x"), table.find("y"), table.find("z")},
-              color{table.find("red r diffuse_red"), table.find("green g diffuse_green"),
-                    table.find("blue b diffuse_blue")},
-              texel{table.find("s u texture_u"), table.find("t v texture_v")},
-              ends{table.find("vertex1"), table.find("vertex2")}, points(table.find("vertex_indices vertex_index")),
-              texels(table.find("texcoord")) {}
-
-        std::array<const Column*, 3> place, color;
-        std::array<const Column*, 2> texel, ends;
-        const Column *points, *texels;
-    };
-
-    std::vector<Table> read_header() {
-        std::vector<Table> tables;
-        for (bool is_first = true;; is_first = false) {
-            const std::size_t end = rest_.find('\n');
-            if (end == std::string_view::npos)
-                throw cut_short();
-            std::string_view line = std::exchange(rest_, rest_.substr(end + 1)).substr(0, end);
-            const std::string word = lower(take_item(line));
-            const std::string_view next = take_item(line);
-            if (is_first && !word.ends_with("ply"))
-                throw Problem("it does not start as a PLY file does");
-            if (word == "end_header")
-                return tables;
-            if (word == "format") {
-                format_ = next;
-            } else if (word == "comment" && same_word(next, "TextureFile")) {
-                material_.picture = pictures_(std::string(trim(line)));
-                material_.look.texture = 1;
-            } else if (word == "element") {
-                tables.push_back({lower(next), whole(number_in(take_item(line)), UINT32_MAX)});
-            } else if (word == "property" && !tables.empty()) {
-                const Scalar count = next == "list" ? scalar_named(take_item(line)) : Scalar();
-                const Scalar value = scalar_named(next == "list" ? take_item(line) : next);
-                tables.back().columns.push_back({lower(take_item(line)), value, count});
-            }
-        }
+    /// Throws a Problem if there is no vertex of this number.
+    std::uint32_t to_point(double vertex_number) const {
+        return static_cast<std::uint32_t>(ply_number_below(vertex_number, vertices_.size()));
     }
 
-    static double number_in(std::string_view item) {
-        double number = 0;
-        item.remove_prefix(item.starts_with('+') ? 1 : 0);
-        if (item.empty())
-            throw cut_short();
-        if (std::from_chars(item.begin(), item.end(), number).ptr != item.end())
-            throw Problem(fmt::format("{} is not a number", quote(item)));
-        return number;
+    /// Converts texture coordinates, whose origin is at the bottom left, to pixels from the top left.
+    glm::dvec2 to_texel(double u, double v) const {
+        if (material_.picture == nullptr)
+            return glm::dvec2(0);
+        return {u * material_.picture->width, (1 - v) * material_.picture->height};
     }
 
-    static std::size_t whole(double number, std::size_t limit) {
-        if (!(number >= 0 && number < static_cast<double>(limit)))
-            throw Problem(fmt::format("the file is damaged or cut short: {} is not below {}", number, limit));
-        return static_cast<std::size_t>(number);
-    }
-
-    double take(Scalar scalar) {
-        if (!format_.starts_with("binary"))
-            return number_in(take_item(rest_));
-        if (rest_.size() < scalar.bytes)
-            throw cut_short();
-        std::uint64_t bits = 0;
-        for (std::size_t i = 0; i < scalar.bytes; ++i)
-            bits = bits << 8U |
-                   static_cast<std::uint8_t>(rest_[format_ == "binary_big_endian" ? i : scalar.bytes - 1 - i]);
-        rest_.remove_prefix(scalar.bytes);
-        if (scalar.kind == 'f')
-            return scalar.bytes == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits))
-                                     : std::bit_cast<double>(bits);
-        const std::uint64_t sign = scalar.kind == 's' ? std::uint64_t{1} << (8 * scalar.bytes - 1) : 0;
-        return static_cast<double>(bits ^ sign) - static_cast<double>(sign);
-    }
-
-    void read_cell(Column& column) {
-        const double count = column.count.bytes != 0 ? take(column.count) : 1;
-        column.numbers.resize(whole(count, rest_.size() + 2));
-        for (double& number : column.numbers)
-            number = take(column.value);
-    }
-
-    static double first(const Column* column) {
-        return column != nullptr && !column->numbers.empty() ? column->numbers[0] : 0;
-    }
-
-    std::uint32_t point(double number) const { return static_cast<std::uint32_t>(whole(number, dabs_.size())); }
-
-    static std::optional<Linear> color_of(const Columns& columns) {
-        const auto [red, green, blue] = columns.color;
-        if (red == nullptr)
-            return std::nullopt;
-        const double full = red->value.kind == 'f' ? 1 : red->value.bytes == 2 ? UINT16_MAX : UINT8_MAX;
-        const auto part = [&](const Column* column) {
-            return first(column) > 0 ? std::min(first(column) / full, 1.0) : 0;
-        };
-        return to_linear(glm::dvec3(part(red), part(green), part(blue)));
-    }
-
-    glm::dvec2 texel_of(double u, double v) const {
-        const Picture* const picture = material_.picture;
-        return picture != nullptr ? glm::dvec2(u * picture->width, (1 - v) * picture->height) : glm::dvec2(0);
-    }
-
-    void add_point(const Columns& columns) {
-        mesh_.positions.emplace_back(first(columns.place[0]), -first(columns.place[1]), -first(columns.place[2]));
-        dabs_.push_back(
-            {color_of(columns).value_or(Linear(1)), texel_of(first(columns.texel[0]), first(columns.texel[1]))});
-    }
-
-    void add_face(const Columns& columns) {
-        const std::optional<Linear> color = color_of(columns);
-        Face face;
-        std::vector<Dab> dabs;
-        for (const double number : columns.points->numbers) {
-            const std::size_t at = 2 * dabs.size();
-            face.corners.push_back({point(number)});
-            Dab& dab = dabs.emplace_back(dabs_[point(number)]);
-            dab.color = color.value_or(dab.color);
-            if (columns.texels != nullptr && at + 1 < columns.texels->numbers.size())
-                dab.texel = texel_of(columns.texels->numbers[at], columns.texels->numbers[at + 1]);
-        }
-        if (dabs.size() == 1)
-            mesh_.dots.push_back(face.corners[0].point);
-        if (dabs.size() == 2)
-            mesh_.lines.push_back({face.corners[0].point, face.corners[1].point});
-        if (dabs.size() > 2)
-            painter_.paint(mesh_.faces.emplace_back(std::move(face)), material_, dabs);
-    }
-
-    std::string_view rest_, format_;
-    const PictureFinder& pictures_;
     Material material_;
-    Painter painter_;
-    std::vector<Dab> dabs_; ///< By point.
+    FacePainter painter_;
+    std::vector<VertexAttributes> vertices_; ///< There is one for each position of the mesh.
     ModelMesh mesh_;
 };
 
+/// Reads all the rows of an element. Those of an element that Wild does not use are read only to get past them.
+void read_ply_element(PlyParser& parser, const PlyElement& element, PlyMeshBuilder& builder) {
+    if (element.name == "tristrips")
+        throw Problem("it has triangle strips", "export it with faces");
+    if (element.properties.empty())
+        return;
+    const PlyColumns columns = find_columns(element);
+    PlyRow row;
+    for (std::size_t i = 0; i < element.row_count; ++i) {
+        parser.read_row(element, row);
+        if (element.name == "vertex")
+            builder.add_vertex(row, columns);
+        else if (element.name == "face")
+            builder.add_face(row, columns);
+        else if (element.name == "edge")
+            builder.add_edge(row, columns);
+    }
+}
+
 } // namespace
 
-ModelMesh read_ply(ByteSpan bytes, const PictureFinder& pictures) {
-    return PlyReader(bytes, pictures).read();
+ModelMesh read_ply(ByteSpan bytes, const PictureFinder& find_picture) {
+    PlyParser parser(bytes);
+    const PlyHeader header = parser.read_header(find_picture);
+    PlyMeshBuilder builder(header.texture);
+    for (const PlyElement& element : header.elements)
+        read_ply_element(parser, element, builder);
+    return builder.finish();
 }
 
 } // namespace wild

@@ -1,52 +1,50 @@
-// From meshes that were shaped for a GPU to few, large, convex faces on the grid of whole units.
+// Shaping turns meshes that were made for a GPU, with many small triangles and floating-point positions, into meshes
+// that suit a 68000, with few large convex faces and points on the grid of whole units.
 #pragma once
 
 #include "import/model.hpp"
 
 namespace wild {
 
+/// The fields with which a scene says how a model is to be imported. docs/models.md describes them.
 struct ModelOptions {
-    double scale = 1;
-    bool z_up = false;
-    std::optional<std::size_t> max_faces{};
-    std::optional<bool> two_sided{};
-    bool bake = true;
-    bool keep_texels = false;
+    double scale = 1;                       ///< Wild's units for each unit of the model.
+    bool z_up = false;                      ///< Whether the model's +Z is up, instead of its +Y.
+    std::optional<std::size_t> max_faces{}; ///< The limit for the whole model.
+    std::optional<bool> two_sided{};        ///< If this is set, it overrides what the materials say.
+    bool bake = true;                       ///< If this is false, the model keeps its own points and faces.
+    bool keep_texels = false;               ///< Whether faces keep their textures and texture coordinates.
 
     auto operator<=>(const ModelOptions&) const = default;
 
-    /// From the model's world to whole units.
-    Frame frame() const { return {Vec(0), rotation_from_degrees({z_up ? -90 : 0, 0, 0}) * scale}; }
+    /// Returns the transform that scales the model to Wild's units and turns it upright.
+    Frame frame() const;
 };
 
-/// A mesh in units, and how it is used.
+/// A mesh that is to be shaped. It has already been scaled to Wild's units.
 struct Part {
     ModelMesh mesh;
-    std::string name;
-    std::size_t uses = 1;
+    std::string name;     ///< What messages call the mesh.
+    std::size_t uses = 1; ///< The number of nodes that show the mesh.
 };
 
-/// Halves go up, and float noise around them goes the same way.
+/// Rounds a position to whole units. The threshold is a little below one half, so that coordinates which are meant to
+/// be exact halves all go up, whatever rounding errors they carry.
 inline Vec to_grid(const Vec& position) {
     return glm::floor(position + 0.51);
 }
 
-/// A mesh for each part. Throws a Problem if one does not fit 16 bits.
-std::vector<Mesh> shape(std::span<const Part> parts, const ModelOptions& options, bool own_points,
+/// Returns a shaped mesh for each of the meshes of one model. `own_points` is that model's Model::own_points.
+/// Throws a Problem if a point does not fit 16 bits, or if `max_faces` leaves nothing.
+std::vector<Mesh> shape(std::span<const Part> sources, const ModelOptions& options, bool own_points,
                         std::vector<Problem>& warnings);
 
-/// Clears the two-sided flag of the faces whose backs are enclosed.
-void drop_hidden_backs(ModelMesh& mesh);
-
-/// Fewer triangles. `coarseness` runs from 0, which changes nothing, to most_coarseness, which leaves none.
-/// Up to 1, the borders between colours stay; up to 2, the mesh's pieces and holes.
-/// It stops early once only that share of the triangles is left.
-inline constexpr int most_coarseness = 3;
-ModelMesh simplify(const ModelMesh& mesh, double coarseness, double share, double model_size);
-
-/// A round scale that makes the model about 1,000 units large, or larger if its detail needs that.
+/// Returns a round scale that makes a model at least 600 units long, or larger if its detail needs that, provided that
+/// its points then fit 16 bits.
 double pick_scale(const Model& model);
-/// The furthest that a coordinate is from the model's origin, or with `per_node` from its own node's.
+
+/// Returns the greatest magnitude of any coordinate of a model, in the model's own units. With `per_node`, it returns
+/// the greatest distance of a point from the origin of its own node, which holds however that node is turned.
 double reach_of(const Model& model, bool per_node);
 
 } // namespace wild

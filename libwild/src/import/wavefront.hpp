@@ -1,8 +1,9 @@
-// OBJ and MTL files as people type them.
+// Rewrites OBJ and MTL files into the form that assimp reads correctly, and reads what assimp leaves out of them.
 #pragma once
 
-#include "import/paint.hpp"
+#include "import/material_note.hpp"
 
+#include <deque>
 #include <string>
 #include <string_view>
 #include <vector>
