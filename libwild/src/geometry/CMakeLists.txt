@@ -1,18 +1,27 @@
-# Meshes, and what is done to one: merging, cutting and ordering.
+# Meshes, and what is done to one: merging, cutting and ordering. bake/bake.cpp shows how the steps fit together.
 wild_library_folder(geometry
   USES graph
   SOURCES
     arrays.cpp
+    arrays_read.cpp
+    arrays_write.cpp
     bake/arrange.cpp
     bake/bake.cpp
     bake/branches.cpp
+    bake/convex.cpp
     bake/cutter.cpp
+    bake/cycles.cpp
+    bake/halve.cpp
     bake/sides.cpp
+    bake/splitter.cpp
     bake/tidy.cpp
     frame.cpp
     merge.cpp
+    outline.cpp
     polygon.cpp
-    store.cpp)
+    store.cpp
+    straighten.cpp
+    triangulate.cpp)
 
 # These flags let the compiler vectorise the side tests. A file with flags of its own cannot share the precompiled header.
 set_source_files_properties(bake/sides.cpp PROPERTIES COMPILE_OPTIONS "-fopenmp-simd;-fno-math-errno"

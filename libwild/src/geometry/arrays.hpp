@@ -1,4 +1,7 @@
-// A mesh as the arrays that a file holds: the ready layout.
+// Converts a Mesh to and from the arrays of big-endian records that a file holds, and gives the limits of those arrays.
+//
+// A sector keeps its arrays as attributes of three children: the Nebula has the points, the Wire the edges, and the
+// Shell the faces. "Geometry" in docs/format.md describes the records.
 #pragma once
 
 #include "geometry/mesh.hpp"
@@ -7,75 +10,54 @@
 
 namespace wild {
 
-// Offsets into the arrays must stay positive as 16-bit words.
-inline constexpr std::size_t most_points = 0x8000 / format::index_scale - 1;
-inline constexpr std::size_t most_corners = 0x8000 / sizeof(format::Corner) - 1;
-inline constexpr std::size_t most_faces = 0x8000 / sizeof(format::Face) - 1;
+/// The 68000 indexes the arrays with signed 16-bit words, so every offset must be less than this.
+inline constexpr std::size_t mesh_offset_limit = 0x8000;
+
+// The most that one sector can hold.
+inline constexpr std::size_t most_points = mesh_offset_limit / format::index_scale - 1;
+inline constexpr std::size_t most_edges = mesh_offset_limit / sizeof(format::Edge) - 1;
+inline constexpr std::size_t most_corners = mesh_offset_limit / sizeof(format::Corner) - 1;
+inline constexpr std::size_t most_faces = mesh_offset_limit / sizeof(format::Face) - 1;
+
+/// A face's record counts its corners in one byte.
 inline constexpr std::size_t most_face_corners = 255;
 
-/// Those of a sector's FLAGS that the compiler sets.
+/// The bits of a sector's FLAGS that the compiler works out, as opposed to those that a source gives.
 inline constexpr std::uint32_t derived_flags =
     format::sector_one_sided | format::sector_ordered | format::sector_convex | format::sector_plain;
 
-/// Numbers edges in the order in which they are first asked for, in either direction.
-class EdgeTable {
-public:
-    explicit EdgeTable(std::size_t points) : newest_(points, none) {
-        edges_.reserve(3 * points);
-        older_.reserve(3 * points);
-    }
-
-    std::optional<std::size_t> find(std::uint32_t a, std::uint32_t b) const {
-        for (std::uint32_t each = newest_[std::min(a, b)]; each != none; each = older_[each])
-            if (edges_[each].a + edges_[each].b == a + b)
-                return each;
-        return std::nullopt;
-    }
-
-    std::size_t number(std::uint32_t a, std::uint32_t b) {
-        if (const auto known = find(a, b))
-            return *known;
-        older_.push_back(std::exchange(newest_[std::min(a, b)], static_cast<std::uint32_t>(edges_.size())));
-        edges_.push_back({a, b});
-        return edges_.size() - 1;
-    }
-
-    std::vector<Edge>& edges() { return edges_; }
-
-private:
-    static constexpr std::uint32_t none = UINT32_MAX;
-
-    std::vector<Edge> edges_;
-    std::vector<std::uint32_t> newest_; ///< By an edge's lower point, and on through `older_`.
-    std::vector<std::uint32_t> older_;
-};
-
-/// Whether the mesh is surely within the limits. Its named edges count as if they were no face's.
+/// Whether the mesh is sure to be within the limits. The test is quick and conservative: it counts an edge for every
+/// corner, and one more for every entry of Mesh::edges.
 bool fits_one_sector(const Mesh& mesh);
 
-std::vector<format::Branch> to_records(std::span<const Branch> branches);
-
+/// One encoded array, and the attribute in which a sector keeps it.
 struct MeshArray {
-    TypeId owner; ///< Sector, Nebula, Wire or Shell.
+    TypeId owner; ///< The type of the object that has the attribute: Sector, Nebula, Wire or Shell.
     Tag tag;
     Bytes bytes;
 };
 
-/// Edges are numbered as the faces first use them; those of no face follow. Throws a Problem past a limit.
+/// Encodes a mesh and its bounding sphere. Throws a Problem if the mesh is over a limit.
 std::vector<MeshArray> to_arrays(const Mesh& mesh);
 
-/// A sector's mesh, with every edge named. Throws a Problem if the arrays do not fit together.
+/// Encodes branches as the entries of a BRANCHES attribute.
+std::vector<format::Branch> to_records(std::span<const Branch> branches);
+
+/// Decodes a sector's mesh. Its Mesh::edges lists every edge, including the sides of faces. Throws a Problem if the
+/// arrays are not consistent with each other.
 Mesh read_mesh(const Graph& graph, ObjectIndex sector);
 
-/// Whether a sector has faces, and holds nothing but its geometry.
+/// Whether a sector has faces, and no children but its Nebula, Wire and Shell. See format::sector_plain.
 bool is_plain(const Graph& graph, ObjectIndex sector);
 
-/// The edges that its faces do not imply: those of no face, and those with flags.
+/// The entries of Mesh::edges that the faces do not imply: those that belong to no face, and those that have flags.
 std::vector<Edge> named_edges(const Mesh& mesh);
 
-/// Of a mesh that has points.
+/// A bounding sphere about the centre of the mesh's bounding box. The mesh must have points.
 format::Sphere bounds_of(const Mesh& mesh);
-/// So that it holds all points.
+
+/// The sphere with its radius increased, where necessary, to hold every point of the mesh. Throws a Problem if the
+/// radius is then too large.
 format::Sphere widened(const format::Sphere& sphere, const Mesh& mesh);
 
 } // namespace wild

@@ -1,182 +1,221 @@
+// Merges faces by region growing, followed by the Hertel-Mehlhorn algorithm.
+//
+// A region is a connected set of coplanar faces with one material. It is flood-filled from a seed face, and the largest
+// faces are the first seeds because their planes are the most accurate. A region with a convex outline becomes one
+// face. In any other region the inner edges are removed one by one, longest first, wherever the result stays convex.
 #include "geometry/merge.hpp"
 
+#include "geometry/outline.hpp"
+#include "geometry/ring.hpp"
+
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <functional>
 #include <numeric>
 
 namespace wild {
 namespace {
 
-/// In units: well below what rounding to the grid does.
-constexpr double flat_enough = 0.25;
-constexpr std::uint32_t none = UINT32_MAX;
+/// How far, in units, a merged face may be from flat and from convex. Rounding to whole units does much more.
+constexpr double merge_tolerance = 0.25;
 
-struct Side {
-    std::uint32_t from, to, face;
+/// Two normals count as parallel if the cosine of their angle is at least this, which is about 2.6 degrees.
+constexpr double parallel_cosine = 0.999;
 
-    auto operator<=>(const Side&) const = default;
+/// The direction of an area vector as short as this is mostly rounding error, so it is not held against a face.
+constexpr double negligible_area = 1e-3;
+
+constexpr std::uint32_t no_region = UINT32_MAX;
+
+/// The side of a face that runs from one point to another. A neighbouring face has the opposite half-edge.
+struct HalfEdge {
+    std::uint32_t from = 0;
+    std::uint32_t to = 0;
+    std::uint32_t face = 0;
+
+    auto operator<=>(const HalfEdge&) const = default;
 };
 
-template <class Visit>
-void for_each_side(const Corners& corners, const Visit& visit) {
-    for (std::size_t i = 0, last = corners.size() - 1; i < corners.size(); last = i++)
-        visit(corners[last], corners[i]);
-}
+/// An edge that two faces of one region share.
+struct InnerEdge {
+    double length = 0;
+    std::uint32_t face = 0;
+    std::uint32_t neighbour = 0;
+};
 
-/// The one loop that is left of some faces' sides when those that two of them share cancel. Empty if there is none.
-Corners outline(std::span<const Corners* const> faces) {
-    struct Step {
-        std::uint32_t from, to;
-        const Corner* corner;
-    };
-    const auto ends = [](const Step& step) { return std::pair(step.from, step.to); };
-    boost::container::small_vector<Step, 16> all;
-    for (const Corners* corners : faces)
-        for_each_side(*corners, [&](const Corner& a, const Corner& b) { all.push_back({a.point, b.point, &a}); });
-    std::ranges::sort(all, {}, ends);
-    if (std::ranges::adjacent_find(all, {}, ends) != all.end())
-        return {};
-    boost::container::small_vector<Step, 16> open;
-    for (const Step& step : all)
-        if (!std::ranges::binary_search(all, std::pair(step.to, step.from), {}, ends))
-            open.push_back(step);
-    if (open.empty() || std::ranges::adjacent_find(open, {}, &Step::from) != open.end())
-        return {};
-    Corners loop;
-    auto step = open.begin();
-    do {
-        loop.push_back(*step->corner);
-        step = std::ranges::lower_bound(open, step->to, {}, &Step::from);
-    } while (step != open.begin());
-    return loop.size() == open.size() ? loop : Corners();
-}
+struct Region {
+    std::uint32_t seed = 0;
+    std::vector<std::uint32_t> faces{};
+    std::vector<InnerEdge> inner_edges{};
+};
 
-/// Grows flat regions from the largest faces. One with a convex outline becomes a face; in the others, neighbours join
-/// for as long as they stay convex, across the longest edges first (Hertel and Mehlhorn).
+/// Merges one list of faces. Faces keep their indices throughout: one that is merged into another loses its corners,
+/// and is removed at the end.
 class Merger {
 public:
     Merger(std::vector<Face> faces, std::span<const Vec> positions)
-        : faces_(std::move(faces)), positions_(positions), region_(faces_.size(), none), joined_to_(faces_.size()) {
-        std::iota(joined_to_.begin(), joined_to_.end(), 0);
-        for (const std::uint32_t face : joined_to_) {
-            areas_.push_back(area_vector(polygon_of(faces_[face].corners, positions_)));
-            for_each_side(faces_[face].corners,
-                          [&](const Corner& a, const Corner& b) { sides_.push_back({a.point, b.point, face}); });
+        : faces_(std::move(faces)), positions_(positions), seed_of_(faces_.size(), no_region),
+          merged_into_(faces_.size()) {
+        std::iota(merged_into_.begin(), merged_into_.end(), 0);
+        for (std::uint32_t face = 0; face < faces_.size(); ++face) {
+            const Corners& corners = faces_[face].corners;
+            area_vectors_.push_back(area_vector(polygon_of(corners, positions_)));
+            for (std::size_t i = 0; i < corners.size(); ++i)
+                half_edges_.push_back(half_edge_into(face, i));
         }
-        std::ranges::sort(sides_);
+        std::ranges::sort(half_edges_);
     }
 
-    std::vector<Face> run() {
-        std::vector<std::uint32_t> seeds = joined_to_;
-        std::ranges::stable_sort(seeds, std::greater(),
-                                 [&](std::uint32_t face) { return glm::dot(areas_[face], areas_[face]); });
-        for (const std::uint32_t seed : seeds)
-            if (region_[seed] == none && areas_[seed] != Vec(0))
-                merge_region(seed);
+    std::vector<Face> merge() {
+        for (const std::uint32_t seed : faces_from_largest()) {
+            const bool has_plane = area_vectors_[seed] != Vec(0);
+            if (seed_of_[seed] == no_region && has_plane)
+                merge_region(grow_region(seed));
+        }
         std::erase_if(faces_, [](const Face& face) { return face.corners.empty(); });
         return std::move(faces_);
     }
 
 private:
-    struct Border {
-        double length;
-        std::uint32_t a, b;
-    };
-
-    bool fits(std::uint32_t face, std::uint32_t seed) const {
-        const Vec normal = glm::normalize(areas_[seed]);
-        const Vec& origin = positions_[faces_[seed].corners[0].point];
-        return faces_[face].look == faces_[seed].look &&
-               glm::dot(areas_[face], normal) >= 0.999 * glm::length(areas_[face]) - 1e-3 &&
-               std::ranges::all_of(faces_[face].corners, [&](const Corner& corner) {
-                   return std::abs(glm::dot(normal, positions_[corner.point] - origin)) <= flat_enough;
-               });
+    /// The half-edge of a face that ends at one of its corners.
+    HalfEdge half_edge_into(std::uint32_t face, std::size_t corner) const {
+        const Corners& corners = faces_[face].corners;
+        const std::size_t previous = previous_in_ring(corner, corners.size());
+        return {.from = corners[previous].point, .to = corners[corner].point, .face = face};
     }
 
-    void merge_region(std::uint32_t seed) {
-        std::vector<std::uint32_t> region{region_[seed] = seed};
-        std::vector<Border> borders;
-        for (std::size_t next = 0; next < region.size(); ++next) {
-            const std::uint32_t face = region[next];
-            for_each_side(faces_[face].corners, [&](const Corner& a, const Corner& b) {
-                for (auto side = std::ranges::lower_bound(sides_, Side{b.point, a.point, 0}, std::less());
-                     side != sides_.end() && side->from == b.point && side->to == a.point; ++side) {
-                    if (region_[side->face] == none && fits(side->face, seed)) {
-                        region_[side->face] = seed;
-                        region.push_back(side->face);
-                    }
-                    if (region_[side->face] == seed && side->face != face)
-                        borders.push_back({glm::distance(positions_[a.point], positions_[b.point]), face, side->face});
-                }
-            });
+    /// The half-edges that run the other way between the same two points. A mesh that is not manifold has several.
+    std::span<const HalfEdge> opposites_of(const HalfEdge& edge) const {
+        const HalfEdge lowest{.from = edge.to, .to = edge.from, .face = 0};
+        const auto first = std::lower_bound(half_edges_.begin(), half_edges_.end(), lowest);
+        auto end = first;
+        while (end != half_edges_.end() && end->from == edge.to && end->to == edge.from)
+            ++end;
+        return {first, end};
+    }
+
+    std::vector<std::uint32_t> faces_from_largest() const {
+        std::vector<std::uint32_t> order(faces_.size());
+        std::iota(order.begin(), order.end(), 0);
+        const auto squared_area = [&](std::uint32_t face) {
+            return glm::dot(area_vectors_[face], area_vectors_[face]);
+        };
+        std::ranges::stable_sort(order, std::greater(), squared_area);
+        return order;
+    }
+
+    /// Whether a face has the seed's material, points the same way, and lies in the seed's plane.
+    bool matches_seed(std::uint32_t face, std::uint32_t seed) const {
+        if (faces_[face].look != faces_[seed].look)
+            return false;
+
+        const Vec normal = glm::normalize(area_vectors_[seed]);
+        const Vec& area = area_vectors_[face];
+        const bool is_parallel = glm::dot(area, normal) >= parallel_cosine * glm::length(area) - negligible_area;
+        if (!is_parallel)
+            return false;
+
+        const Vec& on_plane = positions_[faces_[seed].corners[0].point];
+        return std::ranges::all_of(faces_[face].corners, [&](const Corner& corner) {
+            return std::abs(glm::dot(normal, positions_[corner.point] - on_plane)) <= merge_tolerance;
+        });
+    }
+
+    /// A breadth-first flood fill, in which the region's list of faces is also the queue.
+    Region grow_region(std::uint32_t seed) {
+        Region region{.seed = seed};
+        add_to_region(region, seed);
+        for (std::size_t next = 0; next < region.faces.size(); ++next) {
+            const std::uint32_t face = region.faces[next];
+            for (std::size_t corner = 0; corner < faces_[face].corners.size(); ++corner)
+                grow_across(region, half_edge_into(face, corner));
         }
-        if (region.size() == 1 || join(region))
+        return region;
+    }
+
+    void add_to_region(Region& region, std::uint32_t face) {
+        seed_of_[face] = region.seed;
+        region.faces.push_back(face);
+    }
+
+    /// Adds the matching faces on the other side of an edge, and notes the edge if it is then inside the region.
+    void grow_across(Region& region, const HalfEdge& edge) {
+        for (const HalfEdge& opposite : opposites_of(edge)) {
+            const std::uint32_t neighbour = opposite.face;
+            if (seed_of_[neighbour] == no_region && matches_seed(neighbour, region.seed))
+                add_to_region(region, neighbour);
+            if (seed_of_[neighbour] == region.seed && neighbour != edge.face) {
+                const double length = glm::distance(positions_[edge.from], positions_[edge.to]);
+                region.inner_edges.push_back({.length = length, .face = edge.face, .neighbour = neighbour});
+            }
+        }
+    }
+
+    void merge_region(Region region) {
+        if (region.faces.size() == 1)
             return;
-        std::ranges::stable_sort(borders, std::greater(), &Border::length);
-        for (bool changed = true; changed;) {
-            changed = false;
-            for (const Border& border : borders)
-                if (const std::array pair{owner(border.a), owner(border.b)}; pair[0] != pair[1])
-                    changed = join(pair) || changed;
-        }
+        const bool merged_whole = merge_if_convex(region.faces);
+        if (merged_whole)
+            return;
+
+        // One merge can make another possible, so the passes go on until one changes nothing.
+        std::ranges::stable_sort(region.inner_edges, std::greater(), &InnerEdge::length);
+        bool changed = true;
+        while (changed)
+            changed = remove_inner_edges(region.inner_edges);
     }
 
-    std::uint32_t owner(std::uint32_t face) {
-        while (joined_to_[face] != face)
-            face = joined_to_[face] = joined_to_[joined_to_[face]];
+    /// One pass of Hertel-Mehlhorn. Returns whether it merged any faces.
+    bool remove_inner_edges(std::span<const InnerEdge> edges) {
+        bool changed = false;
+        for (const InnerEdge& edge : edges) {
+            const std::uint32_t face = find_survivor(edge.face);
+            const std::uint32_t neighbour = find_survivor(edge.neighbour);
+            if (face == neighbour)
+                continue;
+            if (merge_if_convex(std::array{face, neighbour}))
+                changed = true;
+        }
+        return changed;
+    }
+
+    /// The face that has taken in this one, or else the face itself. This is union-find with path halving.
+    std::uint32_t find_survivor(std::uint32_t face) {
+        while (merged_into_[face] != face) {
+            const std::uint32_t grandparent = merged_into_[merged_into_[face]];
+            merged_into_[face] = grandparent;
+            face = grandparent;
+        }
         return face;
     }
 
-    bool join(std::span<const std::uint32_t> faces) {
-        boost::container::small_vector<const Corners*, 4> parts;
-        for (const std::uint32_t face : faces)
-            parts.push_back(&faces_[face].corners);
-        Corners loop = outline({parts.data(), parts.size()});
-        if (loop.empty() || !is_convex(polygon_of(loop, positions_), flat_enough))
+    /// Merges faces into the earliest of them if together they form a convex polygon. Returns whether they do.
+    bool merge_if_convex(std::span<const std::uint32_t> faces) {
+        Corners outline = union_outline(faces_, faces);
+        if (outline.empty() || !is_convex(polygon_of(outline, positions_), merge_tolerance))
             return false;
-        const std::uint32_t first = std::ranges::min(faces);
+        const std::uint32_t survivor = std::ranges::min(faces);
         for (const std::uint32_t face : faces) {
             faces_[face].corners.clear();
-            joined_to_[face] = first;
+            merged_into_[face] = survivor;
         }
-        faces_[first].corners = std::move(loop);
+        faces_[survivor].corners = std::move(outline);
         return true;
     }
 
     std::vector<Face> faces_;
     std::span<const Vec> positions_;
-    std::vector<Vec> areas_;
-    std::vector<Side> sides_;
-    std::vector<std::uint32_t> region_; ///< By face: the seed of its region.
-    std::vector<std::uint32_t> joined_to_;
+    std::vector<Vec> area_vectors_;          ///< For each face, as it was before any merging.
+    std::vector<HalfEdge> half_edges_;       ///< Those of all the faces before any merging, sorted for binary search.
+    std::vector<std::uint32_t> seed_of_;     ///< For each face, the seed of its region, or no_region.
+    std::vector<std::uint32_t> merged_into_; ///< For each face, its parent in the union-find forest.
 };
 
 } // namespace
 
 std::vector<Face> merge_faces(std::vector<Face> faces, std::span<const Vec> positions) {
-    return Merger(std::move(faces), positions).run();
-}
-
-void straighten(std::vector<Face>& faces, std::span<const Vec> positions) {
-    std::vector<bool> needed(positions.size());
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> neighbours(positions.size(), {none, none});
-    for (const Face& face : faces) {
-        const std::size_t count = face.corners.size();
-        for (std::size_t i = 0; i < count; ++i) {
-            const std::uint32_t point = face.corners[i].point;
-            const std::pair<std::uint32_t, std::uint32_t> ends =
-                std::minmax(face.corners[(i + count - 1) % count].point, face.corners[(i + 1) % count].point);
-            const auto [here, a, b] = std::tie(positions[point], positions[ends.first], positions[ends.second]);
-            if (count == 3 || distance_to_line(here, a, b) > 1e-4 * glm::distance(a, b) ||
-                (neighbours[point].first != none && neighbours[point] != ends))
-                needed[point] = true;
-            neighbours[point] = ends;
-        }
-    }
-    for (Face& face : faces)
-        face.corners.erase(std::remove_if(face.corners.begin(), face.corners.end(),
-                                          [&](const Corner& corner) { return !needed[corner.point]; }),
-                           face.corners.end());
-    std::erase_if(faces, [](const Face& face) { return face.corners.size() < 3; });
+    return Merger(std::move(faces), positions).merge();
 }
 
 } // namespace wild

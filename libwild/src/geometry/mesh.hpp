@@ -1,4 +1,5 @@
-// A sector's geometry, on the grid of whole units.
+// The indexed polygon mesh that the compiler works on. It holds the geometry of one sector, with all coordinates
+// rounded to whole units. geometry/arrays.hpp converts it to and from the records of a file.
 #pragma once
 
 #include <wild/format/format.hpp>
@@ -12,10 +13,13 @@
 
 namespace wild {
 
-/// $00RRGGBB.
+/// An sRGB colour, packed as $00RRGGBB.
 using Rgb = std::uint32_t;
+
+/// The light grey of a face whose source gives it no colour.
 inline constexpr Rgb default_color = 0xcccccc;
 
+/// A vertex of a mesh. Faces and edges refer to it by its index in Mesh::points.
 struct Point {
     glm::ivec3 position{0};
     Rgb color = 0;
@@ -24,6 +28,7 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
+/// A line between the points with the indices `a` and `b`.
 struct Edge {
     std::uint32_t a = 0;
     std::uint32_t b = 0;
@@ -32,28 +37,37 @@ struct Edge {
     bool operator==(const Edge&) const = default;
 };
 
+/// One face's use of a point. Faces that share a point may give it different texture coordinates.
 struct Corner {
-    std::uint32_t point = 0;
-    glm::u16vec2 texel{0};
+    std::uint32_t point = 0; ///< An index into Mesh::points.
+    glm::u16vec2 texel{0};   ///< Texture coordinates, in pixels.
 
     bool operator==(const Corner&) const = default;
 };
 
+/// The corners of a face in order. For corners A, B and C, (B - A) x (C - A) points out of the face's front.
 using Corners = boost::container::small_vector<Corner, 4>;
 
-/// All of a face but its shape.
+/// The material of a face: everything about it except its shape.
 struct Look {
     Rgb color = default_color;
-    std::uint8_t flags = 0;
-    std::uint8_t texture = 0; ///< 0, or counts the shell's textures from 1.
+    std::uint8_t flags = 0;   ///< The format::face_ bits.
+    std::uint8_t texture = 0; ///< One of the sector's textures, counted from 1, or 0 for none.
 
+    /// A two-sided face is drawn from behind too, so it is exempt from backface culling.
     bool is_two_sided() const { return (flags & format::face_two_sided) != 0; }
-    void set_two_sided(bool both) {
-        flags = static_cast<std::uint8_t>((flags & ~format::face_two_sided) | (both ? format::face_two_sided : 0));
+
+    void set_two_sided(bool two_sided) {
+        if (two_sided)
+            flags = static_cast<std::uint8_t>(flags | format::face_two_sided);
+        else
+            flags = static_cast<std::uint8_t>(flags & ~format::face_two_sided);
     }
+
     auto operator<=>(const Look&) const = default;
 };
 
+/// A polygon of a mesh.
 struct Face {
     Corners corners;
     Look look;
@@ -61,36 +75,32 @@ struct Face {
     bool operator==(const Face&) const = default;
 };
 
-/// As format::Branch.
+/// A node of a BSP tree that is laid over a list of faces. It names a run of faces behind a plane, and the following
+/// run in front of that plane. The runs are painted in that order, unless the eye is behind the plane: then they swap
+/// places. See "Draw order" in docs/format.md.
 struct Branch {
-    std::size_t first = 0;
-    std::size_t back = 0;
-    std::size_t front = 0;
+    std::size_t first = 0; ///< The index of the first face of the back run.
+    std::size_t back = 0;  ///< The number of faces in the back run.
+    std::size_t front = 0; ///< The number of faces in the front run.
+    /// The axis, from 0 to 2, to which the plane is perpendicular. Or format::plane_between, if the plane is that of
+    /// one more face, which stands between the two runs.
     std::uint32_t plane = 0;
-    std::int32_t position = 0;
+    std::int32_t position = 0; ///< Where the plane crosses its axis, if it has one.
 
     bool operator==(const Branch&) const = default;
 };
 
 struct Mesh {
     std::vector<Point> points;
-    std::vector<Edge> edges; ///< Those that the source names. The sides of faces are edges whether named or not.
+    /// The edges that the source lists. The sides of faces become edges in a file whether they are here or not.
+    std::vector<Edge> edges;
     std::vector<Face> faces;
+    /// Set by baking. A branch comes before those that are nested in it.
     std::vector<Branch> branches{};
-    std::uint8_t order = 0; ///< Once it is baked: sector_ordered, and perhaps sector_convex.
+    /// The sector's flags that baking sets: format::sector_ordered, and format::sector_convex where that is true.
+    std::uint8_t order = 0;
 
     bool operator==(const Mesh&) const = default;
 };
-
-/// The plane that the runtime has for a face.
-inline Plane plane_of(const Mesh& mesh, const Face& face) {
-    std::array<Triple, 4> points{};
-    const auto corners = plane_corners(face.corners.size());
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        const glm::ivec3& position = mesh.points[face.corners[corners[i]].point].position;
-        points[i] = {position.x, position.y, position.z};
-    }
-    return derive_plane(points);
-}
 
 } // namespace wild

@@ -1,38 +1,64 @@
+// Sets a mesh's arrays as attributes of sectors. Each array is stored in the graph once, and the sectors share it.
 #include "geometry/store.hpp"
 
-#include "geometry/frame.hpp"
-
 namespace wild {
+namespace {
 
-void store_arrays(Graph& graph, const Mesh& mesh, std::span<const MeshArray> arrays,
-                  std::span<const ObjectIndex> sectors) {
-    for (const ObjectIndex sector : sectors)
-        if (const auto shell = graph.child_of_type(sector, type::Shell))
-            graph.remove(*shell, tag::Branches);
-    for (const MeshArray& array : arrays) {
-        const ValueIndex value = graph.store(array.bytes);
-        for (const ObjectIndex sector : sectors) {
-            const ObjectIndex owner = graph.child_of_type(sector, array.owner).value_or(sector);
-            if (const auto given =
-                    array.tag == tag::Bounds ? graph.attribute_as<format::Sphere>(owner, tag::Bounds) : std::nullopt)
-                graph.set(owner, tag::Bounds, bytes_of(widened(*given, mesh)));
-            else
-                graph.set(owner, array.tag, value);
+/// Sets one array of a sector to `value`. A bounding sphere that the sector already has is not replaced, since the
+/// source may have chosen it. It only grows to hold the mesh.
+void set_array(Graph& graph, ObjectIndex sector, const Mesh& mesh, const MeshArray& array, ValueIndex value) {
+    const ObjectIndex owner = graph.child_of_type(sector, array.owner).value_or(sector);
+    if (array.tag == tag::Bounds) {
+        if (const auto sphere = graph.attribute_as<format::Sphere>(owner, tag::Bounds)) {
+            graph.set(owner, tag::Bounds, bytes_of(widened(*sphere, mesh)));
+            return;
         }
     }
-    const bool two_sided = std::ranges::any_of(mesh.faces, [](const Face& face) { return face.look.is_two_sided(); });
-    for (const ObjectIndex sector : sectors) {
-        const std::uint32_t given = graph.attribute_as<std::uint8_t>(sector, tag::Flags).value_or(0) & ~derived_flags;
-        const auto flags = static_cast<std::uint8_t>(
-            given | (mesh.faces.empty() ? 0 : mesh.order | (two_sided ? 0 : format::sector_one_sided)));
-        graph.remove(sector, tag::Flags);
-        if (flags != 0)
-            graph.set(sector, tag::Flags, bytes_of(flags));
-    }
+    graph.set(owner, array.tag, value);
 }
+
+/// The bits of a sector's FLAGS that follow from its mesh.
+std::uint32_t flags_of_mesh(const Mesh& mesh) {
+    if (mesh.faces.empty())
+        return 0;
+    std::uint32_t flags = mesh.order;
+    if (std::ranges::none_of(mesh.faces, [](const Face& face) { return face.look.is_two_sided(); }))
+        flags |= format::sector_one_sided;
+    return flags;
+}
+
+/// Replaces the derived bits of a sector's FLAGS, and keeps those that the source gave.
+void set_derived_flags(Graph& graph, ObjectIndex sector, std::uint32_t derived) {
+    const std::uint32_t old_flags = graph.attribute_as<std::uint8_t>(sector, tag::Flags).value_or(0);
+    const auto flags = static_cast<std::uint8_t>((old_flags & ~derived_flags) | derived);
+    graph.remove(sector, tag::Flags);
+    if (flags != 0)
+        graph.set(sector, tag::Flags, bytes_of(flags));
+}
+
+} // namespace
 
 void store_mesh(Graph& graph, const Mesh& mesh, std::span<const ObjectIndex> sectors) {
     store_arrays(graph, mesh, to_arrays(mesh), sectors);
+}
+
+void store_arrays(Graph& graph, const Mesh& mesh, std::span<const MeshArray> arrays,
+                  std::span<const ObjectIndex> sectors) {
+    // A mesh without branches has no array that would replace those of the sector's old mesh.
+    for (const ObjectIndex sector : sectors) {
+        if (const auto shell = graph.child_of_type(sector, type::Shell))
+            graph.remove(*shell, tag::Branches);
+    }
+
+    for (const MeshArray& array : arrays) {
+        const ValueIndex value = graph.store(array.bytes);
+        for (const ObjectIndex sector : sectors)
+            set_array(graph, sector, mesh, array, value);
+    }
+
+    const std::uint32_t flags = flags_of_mesh(mesh);
+    for (const ObjectIndex sector : sectors)
+        set_derived_flags(graph, sector, flags);
 }
 
 } // namespace wild

@@ -1,200 +1,174 @@
+// Sorts faces from back to front by a topological sort, and uses BSP splits only to break its cycles.
+//
+// The faces are sorted into groups by which can hide which (cycles.hpp). A group of several faces is a cycle, and is
+// broken up in one of two ways. If it has faces with all the others on one side of them, those are peeled off, which
+// needs no cuts. Otherwise it is split by a plane (splitter.hpp), which cuts the faces that span the plane. Either way
+// gives smaller batches of faces, and each batch is sorted again in the same way, until all are single faces.
+#include "geometry/bake/cutter.hpp"
+#include "geometry/bake/cycles.hpp"
 #include "geometry/bake/order.hpp"
-#include "geometry/bake/sides.hpp"
+#include "geometry/bake/splitter.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <iterator>
 
 namespace wild {
 namespace {
 
-using Faces = std::vector<Face>;
-using Numbers = std::vector<std::size_t>;
+/// Faces that will be neighbours in the draw order, but are not yet sorted among themselves.
+using Batch = std::vector<Face>;
 
-/// Tarjan's strongly connected components of "must be drawn before", in draw order and else as near as can be to the
-/// order that the faces have.
-class Cycles {
-public:
-    Cycles(std::span<const Facet> facets, const Sides& sides) : facets_(facets), sides_(sides), marks_(facets.size()) {
-        for (std::size_t face = 0; face < facets.size(); ++face)
-            if (marks_[face] == 0)
-                visit(face);
-    }
-
-    const std::vector<Numbers>& groups() const { return groups_; }
-
-private:
-    static constexpr std::size_t done = SIZE_MAX;
-
-    /// Of two faces in one plane, the later is painted over the earlier.
-    bool lies_on(std::size_t later, std::size_t earlier) const {
-        return earlier < later && sides_.of(later, earlier) == 0 &&
-               covers(facets_[earlier].polygon, facets_[earlier].plane.normal, facets_[later].centre);
-    }
-
-    std::size_t visit(std::size_t face) {
-        open_.push_back(face);
-        const std::size_t mark = marks_[face] = open_.size();
-        std::size_t lowest = mark;
-        for (std::size_t other = 0; other < facets_.size(); ++other)
-            if (marks_[other] < lowest && (sides_.can_hide(face, other) || lies_on(face, other)))
-                lowest = std::min(lowest, marks_[other] == 0 ? visit(other) : marks_[other]);
-        if (lowest == mark) {
-            Numbers& group = groups_.emplace_back(open_.begin() + static_cast<std::ptrdiff_t>(mark - 1), open_.end());
-            open_.resize(mark - 1);
-            std::ranges::sort(group);
-            for (const std::size_t member : group)
-                marks_[member] = done;
-        }
-        return lowest;
-    }
-
-    std::span<const Facet> facets_;
-    const Sides& sides_;
-    Numbers marks_;
-    Numbers open_;
-    std::vector<Numbers> groups_;
+/// A group of faces, divided by where the rest of the group lies in relation to each face's plane.
+struct Peeling {
+    FaceGroup first;     ///< No other face reaches behind these, so they can be drawn first.
+    FaceGroup remainder; ///< These have other faces on both sides.
+    FaceGroup last;      ///< No other face reaches in front of these, so they can be drawn last.
 };
 
-struct Divider {
-    Knife knife{};
-    std::optional<std::size_t> face{};
-    double cost = std::numeric_limits<double>::infinity();
-};
+Peeling peel(const FaceGroup& group, const SideTable& sides) {
+    Peeling peeling;
+    for (const std::size_t face : group) {
+        SideMask occupied = 0;
+        for (const std::size_t other : group)
+            occupied |= sides.side_of(other, face);
 
-/// Few cuts count for more than an even split, since cycles mostly end within a few planes.
-double cost_of(std::size_t back, std::size_t front, std::size_t cut, std::size_t count) {
-    const auto real = [](std::size_t number) { return static_cast<double>(number); };
-    const double gain = real(count - cut - std::max(back, front));
-    return gain > 0 ? (real(cut) + 0.3) / std::sqrt(gain) : std::numeric_limits<double>::infinity();
-}
-
-Divider best_face(const Numbers& group, std::span<const Facet> facets, const Sides& sides) {
-    Divider best;
-    for (const std::size_t plane : group) {
-        std::array<std::size_t, 4> counts{};
-        for (const std::size_t face : group)
-            ++counts[sides.of(face, plane)];
-        // A sliver's plane is mostly rounding.
-        const double cost = cost_of(counts[behind], counts[in_front], counts[behind | in_front], group.size()) *
-                            (1 + 2 / (facets[plane].width + 1));
-        if (cost < best.cost)
-            best = {facets[plane].plane, plane, cost};
+        if ((occupied & side_front) == 0)
+            peeling.last.push_back(face);
+        else if ((occupied & side_back) == 0)
+            peeling.first.push_back(face);
+        else
+            peeling.remainder.push_back(face);
     }
-    return best;
+    return peeling;
 }
 
-Divider best_axis(const Numbers& group, std::span<const Facet> facets) {
-    Divider best;
-    for (int axis = 0; axis < 3; ++axis) {
-        std::vector<double> lows;
-        std::vector<double> highs;
-        for (const std::size_t face : group) {
-            const Box& box = facets[face].box;
-            highs.push_back(box.high[axis]);
-            lows.push_back(box.low[axis] - (box.low[axis] == box.high[axis] ? 0.5 : 0)); // one in the plane is behind
-        }
-        std::ranges::sort(lows);
-        std::ranges::sort(highs);
-        for (std::size_t back = 1; back < group.size(); ++back) {
-            const double position = highs[back - 1];
-            const auto front = static_cast<std::size_t>(lows.end() - std::ranges::lower_bound(lows, position));
-            if (const double cost = cost_of(back, front, group.size() - back - front, group.size());
-                highs[back] != position && cost < best.cost)
-                best = {Knife::across(axis, position), std::nullopt, cost};
-        }
-    }
-    return best;
-}
-
-class Arranger {
+/// Divides one batch into smaller batches that are in draw order.
+class BatchDivider {
 public:
-    Arranger(Mesh& mesh, std::size_t most) : mesh_(mesh), cutter_(mesh), count_(mesh.faces.size()), most_(most) {}
+    BatchDivider(Batch faces, const Mesh& mesh, Cutter& cutter)
+        : faces_(std::move(faces)), measured_(measure_faces(faces_, mesh)), sides_(measured_, Strictness::Strict),
+          cutter_(cutter) {}
 
-    void run() {
-        for (waiting_.push_back(std::exchange(mesh_.faces, {})); !waiting_.empty();) {
-            Faces faces = std::move(waiting_.back());
-            waiting_.pop_back();
-            if (faces.size() > 1 && count_ <= most_)
-                sort(faces);
+    std::vector<Batch> divide() {
+        for (const FaceGroup& group : group_by_occlusion(measured_, sides_)) {
+            if (group.size() == 1)
+                add_each_alone(group);
             else
-                std::ranges::move(faces, std::back_inserter(mesh_.faces));
+                break_cycle(group);
         }
-        for (Face& face : mesh_.faces)
-            cutter_.mend(face);
+        return std::move(batches_);
     }
+
+    /// The number of faces that divide() has added by cutting.
+    std::size_t cut_count() const { return cut_count_; }
 
 private:
-    void sort(Faces& faces) {
-        std::vector<Facet> facets;
-        facets.reserve(faces.size());
-        for (Face& face : faces) {
-            cutter_.mend(face);
-            facets.emplace_back(face, mesh_);
+    void break_cycle(const FaceGroup& group) {
+        const Peeling peeling = peel(group, sides_);
+        if (peeling.first.empty() && peeling.last.empty()) {
+            split(group, choose_splitter(group, measured_, sides_));
+            return;
         }
-        const Sides sides(facets, Measure::Strict);
-        const Cycles cycles(facets, sides);
-        std::vector<Faces> parts;
-        for (const Numbers& group : cycles.groups())
-            if (!peel(group, faces, sides, parts))
-                part(group, faces, facets, sides, parts);
-        std::move(parts.rbegin(), parts.rend(), std::back_inserter(waiting_));
+        add_each_alone(peeling.first);
+        add_together(peeling.remainder);
+        add_each_alone(peeling.last);
     }
 
-    /// A face with all others on one side needs no cut: it goes last if they are behind it, and else first.
-    static bool peel(const Numbers& group, Faces& faces, const Sides& sides, std::vector<Faces>& parts) {
-        Numbers first;
-        Numbers rest;
-        Numbers last;
-        for (const std::size_t plane : group) {
-            std::uint32_t reach = 0;
-            for (const std::size_t face : group)
-                reach |= sides.of(face, plane);
-            ((reach & in_front) == 0 ? last : (reach & behind) == 0 ? first : rest).push_back(plane);
-        }
-        if (rest.size() == group.size())
-            return false;
-        for (const Numbers* numbers : {&first, &rest, &last})
-            for (const std::size_t face : *numbers)
-                (numbers != &rest || face == rest[0] ? parts.emplace_back() : parts.back())
-                    .push_back(std::move(faces[face]));
-        return true;
-    }
-
-    void part(const Numbers& group, Faces& faces, std::span<const Facet> facets, const Sides& sides,
-              std::vector<Faces>& parts) {
-        const Divider by =
-            std::ranges::min(best_face(group, facets, sides), best_axis(group, facets), {}, &Divider::cost);
-        std::array<Faces, 3> by_side;
+    /// Adds the faces behind a plane as one batch, then those in the plane, and then those in front as one batch.
+    void split(const FaceGroup& group, const BspSplitter& splitter) {
+        Batch back;
+        FaceGroup coplanar;
+        Batch front;
         for (const std::size_t face : group) {
-            const Box& box = facets[face].box;
-            const std::uint8_t side = by.face                          ? sides.of(face, *by.face)
-                                      : by.knife.height(box.high) <= 0 ? behind
-                                      : by.knife.height(box.low) >= 0  ? in_front
-                                                                       : behind | in_front;
-            if (side == (behind | in_front)) {
-                by_side[in_front].push_back(cutter_.cut(
-                    faces[face], by.knife, by.face ? facets[*by.face].tolerance(facets[face], Measure::Strict) : 0));
-                ++count_;
+            const SideMask side = classify(face, splitter);
+            if (side == side_coplanar) {
+                coplanar.push_back(face);
+            } else if (side == side_back) {
+                back.push_back(std::move(faces_[face]));
+            } else if (side == side_front) {
+                front.push_back(std::move(faces_[face]));
+            } else {
+                // The cut leaves the back fragment in the face's own place.
+                Face front_fragment = cutter_.cut(faces_[face], splitter.plane, cut_tolerance(face, splitter));
+                front.push_back(std::move(front_fragment));
+                back.push_back(std::move(faces_[face]));
+                ++cut_count_;
             }
-            by_side.at(std::min(side, behind)).push_back(std::move(faces[face]));
         }
-        parts.push_back(std::move(by_side[behind]));
-        for (Face& face : by_side[0])
-            parts.push_back({std::move(face)});
-        parts.push_back(std::move(by_side[in_front]));
+        batches_.push_back(std::move(back));
+        add_each_alone(coplanar);
+        batches_.push_back(std::move(front));
     }
 
-    Mesh& mesh_;
-    Cutter cutter_;
-    std::size_t count_;
-    std::size_t most_;
-    std::vector<Faces> waiting_; ///< The next to be drawn is last.
+    /// The sides of a splitting plane to which a face reaches. A face in an axis-aligned plane counts as behind it.
+    SideMask classify(std::size_t face, const BspSplitter& splitter) const {
+        if (splitter.face)
+            return sides_.side_of(face, *splitter.face);
+        const Box& box = measured_[face].box;
+        if (splitter.plane.height(box.high) <= 0)
+            return side_back;
+        if (splitter.plane.height(box.low) >= 0)
+            return side_front;
+        return side_spanning;
+    }
+
+    /// A face is cut with the same tolerance by which it was classified.
+    double cut_tolerance(std::size_t face, const BspSplitter& splitter) const {
+        if (!splitter.face)
+            return 0;
+        return measured_[*splitter.face].tolerance_for(measured_[face], Strictness::Strict);
+    }
+
+    /// Adds each face as a batch of its own, which settles its place in the order.
+    void add_each_alone(const FaceGroup& group) {
+        for (const std::size_t face : group) {
+            Batch& batch = batches_.emplace_back();
+            batch.push_back(std::move(faces_[face]));
+        }
+    }
+
+    void add_together(const FaceGroup& group) {
+        Batch& batch = batches_.emplace_back();
+        for (const std::size_t face : group)
+            batch.push_back(std::move(faces_[face]));
+    }
+
+    Batch faces_; ///< Each face is moved from here to `batches_`, but its index stays valid in the next two members.
+    std::vector<MeasuredFace> measured_;
+    SideTable sides_;
+    Cutter& cutter_;
+    std::vector<Batch> batches_;
+    std::size_t cut_count_ = 0;
 };
 
 } // namespace
 
-void arrange_faces(Mesh& mesh, std::size_t most) {
-    Arranger(mesh, most).run();
+void arrange_faces(Mesh& mesh, std::size_t face_limit) {
+    Cutter cutter(mesh);
+    std::size_t face_count = mesh.faces.size();
+    std::vector<Face> arranged;
+    std::vector<Batch> stack; // The batch on top is the next in draw order.
+    stack.push_back(std::move(mesh.faces));
+    while (!stack.empty()) {
+        Batch batch = std::move(stack.back());
+        stack.pop_back();
+        if (batch.size() <= 1 || face_count > face_limit) {
+            std::ranges::move(batch, std::back_inserter(arranged));
+            continue;
+        }
+
+        // Earlier cuts may have put points on the edges of these faces, which changes their shapes slightly.
+        for (Face& face : batch)
+            cutter.mend(face);
+        BatchDivider divider(std::move(batch), mesh, cutter);
+        std::vector<Batch> smaller_batches = divider.divide();
+        face_count += divider.cut_count();
+        std::move(smaller_batches.rbegin(), smaller_batches.rend(), std::back_inserter(stack));
+    }
+
+    for (Face& face : arranged)
+        cutter.mend(face);
+    mesh.faces = std::move(arranged);
 }
 
 } // namespace wild

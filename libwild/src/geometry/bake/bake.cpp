@@ -1,58 +1,72 @@
+// The steps of baking a mesh. Its faces are made convex (convex.hpp) and put in draw order (order.hpp), and its points
+// are renumbered (tidy.hpp). A mesh that is too large for a sector is halved (halve.hpp), and each half baked in turn.
 #include "geometry/bake/bake.hpp"
 
 #include "geometry/arrays.hpp"
+#include "geometry/bake/convex.hpp"
+#include "geometry/bake/halve.hpp"
 #include "geometry/bake/order.hpp"
 #include "geometry/bake/tidy.hpp"
 
 #include <tbb/parallel_invoke.h>
 
+#include <iterator>
+
 namespace wild {
 namespace {
 
-/// Ordering takes time with the square of the faces, so a mesh that must be split anyway is split small.
-constexpr std::size_t faces_of_a_piece = 400;
-/// A round that cuts faces may leave pieces that need another.
-constexpr int most_rounds = 4;
+/// Ordering takes time in proportion to the square of the number of faces. So a mesh that has to be split anyway is
+/// split until no submesh has more faces than this.
+constexpr std::size_t most_submesh_faces = 400;
 
-/// False if cutting makes the mesh too large.
-bool put_in_order(Mesh& mesh) {
+/// The corners that a cut makes are rounded to whole units, which can spoil the order and call for another round of
+/// arranging. After this many rounds, an order that is nearly right is accepted.
+constexpr int most_exact_rounds = 4;
+
+/// Puts convex faces in draw order. Returns false if the mesh is too large for a sector, or cuts make it so.
+bool put_in_draw_order(Mesh& mesh) {
     for (int round = 0; fits_one_sector(mesh); ++round) {
-        if (find_branches(mesh, round < most_rounds ? Effort::Exact : Effort::Nearest)) {
-            renumber(mesh);
+        // The order is tested before it is changed, so that a mesh that is already baked stays as it is.
+        const Accuracy accuracy = round < most_exact_rounds ? Accuracy::Exact : Accuracy::Approximate;
+        if (find_branches(mesh, accuracy))
             return true;
-        }
         arrange_faces(mesh, most_faces);
         make_convex(mesh);
     }
     return false;
 }
 
-std::vector<Mesh> only(Mesh mesh) {
-    std::vector<Mesh> one;
-    one.push_back(std::move(mesh));
-    return one;
-}
-
-std::vector<Mesh> bake_pieces(Mesh mesh, std::size_t most) {
+/// Bakes a mesh as a whole if it has no more than `face_limit` faces and fits a sector, and otherwise in halves.
+std::vector<Mesh> bake_or_halve(Mesh mesh, std::size_t face_limit) {
+    std::vector<Mesh> baked;
     make_convex(mesh);
-    if (Mesh whole = mesh.faces.size() <= most ? mesh : Mesh(); mesh.faces.size() <= most && put_in_order(whole))
-        return only(std::move(whole));
-    std::array<Mesh, 2> halves = halve(std::move(mesh));
-    std::array<std::vector<Mesh>, 2> pieces;
-    const auto bake_half = [&](std::size_t side) {
-        if (!halves.at(side).points.empty())
-            pieces.at(side) = bake_pieces(std::move(halves.at(side)), faces_of_a_piece);
+    if (mesh.faces.size() <= face_limit) {
+        // The attempt is made on a copy, so that a failure leaves none of its cuts in the halves.
+        Mesh attempt = mesh;
+        if (put_in_draw_order(attempt)) {
+            renumber(attempt);
+            baked.push_back(std::move(attempt));
+            return baked;
+        }
+    }
+
+    Halves<Mesh> halves = halve(std::move(mesh));
+    const auto bake_half = [](Mesh& half, std::vector<Mesh>& result) {
+        if (!half.points.empty())
+            result = bake_or_halve(std::move(half), most_submesh_faces);
     };
-    tbb::parallel_invoke([&] { bake_half(0); }, [&] { bake_half(1); });
-    std::ranges::move(pieces[1], std::back_inserter(pieces[0]));
-    return std::move(pieces[0]);
+    std::vector<Mesh> baked_front;
+    tbb::parallel_invoke([&] { bake_half(halves.back, baked); }, [&] { bake_half(halves.front, baked_front); });
+    std::ranges::move(baked_front, std::back_inserter(baked));
+    return baked;
 }
 
 } // namespace
 
 std::vector<Mesh> bake_mesh(Mesh mesh) {
+    // Cuts change the sides of faces, so edges that merely repeat those sides would go stale.
     mesh.edges = named_edges(mesh);
-    return bake_pieces(std::move(mesh), most_faces);
+    return bake_or_halve(std::move(mesh), most_faces);
 }
 
 } // namespace wild

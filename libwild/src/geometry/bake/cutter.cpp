@@ -1,78 +1,116 @@
+// Splits a convex polygon by a plane, as in Sutherland-Hodgman clipping but keeping both sides. Rounding can make a
+// face slightly concave, so that it crosses the plane more than twice. To get exactly two fragments even then, the
+// cutter starts at the corner furthest in front, and takes only the first crossing in each direction from there.
 #include "geometry/bake/cutter.hpp"
+
+#include "geometry/ring.hpp"
 
 #include <algorithm>
 
 namespace wild {
 namespace {
 
-std::uint64_t key_of(const Corner& a, const Corner& b) {
-    return std::uint64_t{std::min(a.point, b.point)} << 32U | std::max(a.point, b.point);
+/// A key for the edge between two corners, which is the same in both directions.
+std::uint64_t edge_key(const Corner& a, const Corner& b) {
+    const std::uint64_t lower = std::min(a.point, b.point);
+    const std::uint64_t higher = std::max(a.point, b.point);
+    return (lower << 32U) | higher;
+}
+
+/// Removes each corner that equals its neighbour, as happens where a cut passes through a corner.
+void remove_repeated_corners(Corners& corners) {
+    const auto new_end = std::unique(corners.begin(), corners.end());
+    corners.erase(new_end, corners.end());
+    if (corners.size() > 1 && corners.front() == corners.back())
+        corners.pop_back();
 }
 
 } // namespace
 
-Corner Cutter::between(const Corner& a, const Corner& b, std::uint32_t point) const {
-    const Vec start(mesh_.points[a.point].position);
-    const double part = glm::distance(start, Vec(mesh_.points[point].position)) /
-                        glm::distance(start, Vec(mesh_.points[b.point].position));
-    return {point, glm::round(glm::mix(glm::dvec2(a.texel), glm::dvec2(b.texel), std::min(part, 1.0)))};
-}
+Face Cutter::cut(Face& face, const Knife& plane, double tolerance) {
+    // If a neighbour has been cut along the same plane, the face must reuse the points of that cut.
+    mend(face);
 
-void Cutter::add_side(Corners& corners, const Corner& a, const Corner& b) const {
-    const auto found = middles_.find(key_of(a, b));
-    if (found == middles_.end())
-        return corners.push_back(a);
-    const Corner middle = between(a, b, found->second);
-    add_side(corners, a, middle);
-    add_side(corners, middle, b);
+    // The path goes round the face from the corner that is furthest in front, and ends at that corner again.
+    const auto distance_of = [&](const Corner& corner) { return plane.height(position_of(corner)); };
+    Corners path = face.corners;
+    std::rotate(path.begin(), std::ranges::max_element(path, {}, distance_of), path.end());
+    path.push_back(path.front());
+
+    // The corners from `first` to `last`, inclusive, belong to the back fragment.
+    const auto is_not_in_front = [&](const Corner& corner) { return distance_of(corner) <= tolerance; };
+    const auto first = std::find_if(path.begin(), path.end(), is_not_in_front);
+    const auto last = std::prev(std::find_if(path.rbegin(), path.rend(), is_not_in_front).base());
+
+    // The cut runs between these two corners. Each is new, unless the face already has a corner on the plane there.
+    Corner cut_start = *first;
+    if (distance_of(*first) < -tolerance)
+        cut_start = split_edge(*std::prev(first), *first, plane);
+    Corner cut_end = *last;
+    if (distance_of(*last) < -tolerance)
+        cut_end = split_edge(*std::next(last), *last, plane);
+
+    Corners front(path.begin(), first);
+    front.push_back(cut_start);
+    front.push_back(cut_end);
+    front.insert(front.end(), std::next(last), std::prev(path.end()));
+    remove_repeated_corners(front);
+
+    Corners& back = face.corners;
+    back.clear();
+    back.push_back(cut_start);
+    back.insert(back.end(), first, std::next(last));
+    back.push_back(cut_end);
+    remove_repeated_corners(back);
+
+    return {.corners = std::move(front), .look = face.look};
 }
 
 void Cutter::mend(Face& face) const {
-    if (middles_.empty())
+    if (split_points_.empty())
         return;
-    Corners corners;
-    for (std::size_t i = 0; i < face.corners.size(); ++i)
-        add_side(corners, face.corners[i], face.corners[(i + 1) % face.corners.size()]);
-    face.corners = std::move(corners);
+    const std::size_t count = face.corners.size();
+    Corners mended;
+    for (std::size_t i = 0; i < count; ++i)
+        append_edge(mended, face.corners[i], face.corners[next_in_ring(i, count)]);
+    face.corners = std::move(mended);
 }
 
-Corner Cutter::crossing(const Corner& a, const Corner& b, const Knife& knife) {
-    const Vec from(mesh_.points[a.point].position);
-    const Vec to(mesh_.points[b.point].position);
-    const Vec place = glm::round(glm::mix(from, to, knife.height(from) / (knife.height(from) - knife.height(to))));
-    if (place == from || place == to)
-        return place == from ? a : b;
-    const auto point = static_cast<std::uint32_t>(mesh_.points.size());
-    mesh_.points.push_back({place, mesh_.points[a.point].color});
-    middles_.emplace(key_of(a, b), point);
-    return between(a, b, point);
+Corner Cutter::corner_between(const Corner& a, const Corner& b, std::uint32_t point) const {
+    const Vec start = position_of(a);
+    const double edge_length = glm::distance(start, position_of(b));
+    const double distance_along = glm::distance(start, Vec(mesh_.points[point].position));
+    const double fraction = std::min(distance_along / edge_length, 1.0);
+    const glm::dvec2 texel = glm::mix(glm::dvec2(a.texel), glm::dvec2(b.texel), fraction);
+    return {.point = point, .texel = glm::round(texel)};
 }
 
-Face Cutter::cut(Face& face, const Knife& knife, double tolerance) {
-    mend(face);
-    const auto height = [&](const Corner& corner) { return knife.height(mesh_.points[corner.point].position); };
-    Corners ring = face.corners;
-    std::rotate(ring.begin(), std::ranges::max_element(ring, {}, height), ring.end());
-    ring.push_back(ring.front());
-    // From the foremost corner, both ways round to the first that is not in front.
-    const auto stays = [&](const Corner& corner) { return height(corner) <= tolerance; };
-    const auto first = std::ranges::find_if(ring, stays);
-    const auto last = std::find_if(ring.rbegin(), ring.rend(), stays).base() - 1;
-    const Corner enter = height(*first) < -tolerance ? crossing(first[-1], *first, knife) : *first;
-    const Corner leave = height(*last) < -tolerance ? crossing(last[1], *last, knife) : *last;
-
-    Face front{{ring.begin(), first}, face.look};
-    front.corners.insert(front.corners.end(), {enter, leave});
-    front.corners.insert(front.corners.end(), last + 1, ring.end() - 1);
-    face.corners = {enter};
-    face.corners.insert(face.corners.end(), first, last + 1);
-    face.corners.push_back(leave);
-    for (Corners* corners : {&front.corners, &face.corners}) {
-        corners->erase(std::unique(corners->begin(), corners->end()), corners->end());
-        if (corners->size() > 1 && corners->front() == corners->back())
-            corners->pop_back();
+void Cutter::append_edge(Corners& corners, const Corner& a, const Corner& b) const {
+    const auto split = split_points_.find(edge_key(a, b));
+    if (split == split_points_.end()) {
+        corners.push_back(a);
+        return;
     }
-    return front;
+    // Later cuts may have split either half again.
+    const Corner middle = corner_between(a, b, split->second);
+    append_edge(corners, a, middle);
+    append_edge(corners, middle, b);
+}
+
+Corner Cutter::split_edge(const Corner& front, const Corner& back, const Knife& plane) {
+    const Vec from = position_of(front);
+    const Vec to = position_of(back);
+    const double fraction = plane.height(from) / (plane.height(from) - plane.height(to));
+    const Vec crossing = glm::round(glm::mix(from, to, fraction));
+    if (crossing == from)
+        return front;
+    if (crossing == to)
+        return back;
+
+    const auto point = static_cast<std::uint32_t>(mesh_.points.size());
+    mesh_.points.push_back({.position = crossing, .color = mesh_.points[front.point].color});
+    split_points_.emplace(edge_key(front, back), point);
+    return corner_between(front, back, point);
 }
 
 } // namespace wild

@@ -1,43 +1,44 @@
-// Cuts faces along planes, and leaves no crack beside a cut.
+// Cuts the faces of a mesh along planes, without leaving cracks.
+//
+// A cut adds a point to each edge that it crosses. That point is rounded to whole units, so it is slightly off the
+// edge. A neighbouring face that kept the whole edge would meet it in a T-junction, and show a crack.
 #pragma once
 
-#include "geometry/polygon.hpp"
+#include "geometry/plane.hpp"
 
 #include <unordered_map>
 
 namespace wild {
 
-struct Knife {
-    Vec normal; ///< One unit long.
-    double distance;
-
-    static Knife across(int axis, double position) {
-        Knife knife{Vec(0), position};
-        knife.normal[axis] = 1;
-        return knife;
-    }
-
-    double height(const Vec& point) const { return glm::dot(normal, point) - distance; }
-};
-
+/// Cuts faces, and remembers the edges that it has split. After the last cut, call mend() on every face of the mesh.
 class Cutter {
 public:
+    /// New points are appended to this mesh. The faces need not be in its list while they are cut.
     explicit Cutter(Mesh& mesh) : mesh_(mesh) {}
 
-    /// Leaves the part behind the knife in `face`, and returns the part in front. Points within `tolerance` of the
-    /// knife count as on it; the face must have one beyond that on each side.
-    Face cut(Face& face, const Knife& knife, double tolerance);
+    /// Cuts a convex face in two. The fragment behind the plane stays in `face`, and the one in front is returned.
+    /// Corners within `tolerance` of the plane count as on it, and the face must reach further than that on both sides.
+    Face cut(Face& face, const Knife& plane, double tolerance);
 
-    /// Gives a face the points that cuts of its neighbours have put on its sides.
+    /// Removes a face's T-junctions, by giving it the points that cuts of its neighbours have put on its edges.
     void mend(Face& face) const;
 
 private:
-    Corner between(const Corner& a, const Corner& b, std::uint32_t point) const;
-    void add_side(Corners& corners, const Corner& a, const Corner& b) const;
-    Corner crossing(const Corner& a, const Corner& b, const Knife& knife);
+    Vec position_of(const Corner& corner) const { return mesh_.points[corner.point].position; }
+
+    /// A corner for a point on the edge from a to b, with interpolated texture coordinates.
+    Corner corner_between(const Corner& a, const Corner& b, std::uint32_t point) const;
+
+    /// Appends the corner a, and then those that cuts have put between a and b.
+    void append_edge(Corners& corners, const Corner& a, const Corner& b) const;
+
+    /// Splits an edge where it crosses the plane, and returns the corner there. If the crossing rounds to one of the
+    /// edge's ends, that end is returned and nothing is split.
+    Corner split_edge(const Corner& front, const Corner& back, const Knife& plane);
 
     Mesh& mesh_;
-    std::unordered_map<std::uint64_t, std::uint32_t> middles_; ///< By the ends of an edge that is cut.
+    /// The index of the point at which each edge was split. The key holds the indices of the edge's two ends.
+    std::unordered_map<std::uint64_t, std::uint32_t> split_points_;
 };
 
 } // namespace wild

@@ -1,4 +1,4 @@
-// The steps around ordering a mesh.
+// Renumbers the points of a mesh, without changing its shape.
 #pragma once
 
 #include "geometry/mesh.hpp"
@@ -7,16 +7,15 @@
 
 namespace wild {
 
-/// Drops faces with no area, and splits those that are concave, bent, or have too many corners.
-void make_convex(Mesh& mesh);
-
-/// Starts each face at a corner that gives it a good plane, and numbers the points as the faces first use them.
+/// Chooses the best first corner for each face, and numbers the points in the order in which the faces first use them.
+/// The points that belong to no face come last.
 void renumber(Mesh& mesh);
 
-/// Drops the points of no face and no edge, but for those in `kept`.
+/// Drops the points that belong to no face and no edge, except for those whose indices are in `kept`. The other points
+/// are numbered in the order of their first use.
 void drop_unused_points(Mesh& mesh, std::span<const std::uint32_t> kept = {});
 
-/// Two smaller meshes that an axis plane parts, where that is possible.
-std::array<Mesh, 2> halve(Mesh mesh);
+/// The indices of the points that belong to no face and no edge, in ascending order.
+std::vector<std::uint32_t> find_unused_points(const Mesh& mesh);
 
 } // namespace wild
