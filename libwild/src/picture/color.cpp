@@ -1,70 +1,99 @@
+// Converts colours with the transfer function of the sRGB standard, and with the two matrices that define Oklab. Oklab
+// takes linear RGB to the responses of the eye's three kinds of cone (LMS), takes their cube roots, and mixes those.
 #include "picture/color.hpp"
+
+#include "picture/packed.hpp"
 
 #include <glm/common.hpp>
 #include <glm/mat3x3.hpp>
 #include <glm/matrix.hpp>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace wild {
 namespace {
 
-// Each line is a column.
-const glm::dmat3 to_cones(0.4122214708, 0.2119034982, 0.0883024619, //
-                          0.5363325363, 0.6806995451, 0.2817188376, //
-                          0.0514459929, 0.1073969566, 0.6299787005);
-const glm::dmat3 from_cones(0.2104542553, 1.9779984951, 0.0259040371,  //
-                            0.7936177850, -2.4285922050, 0.7827717662, //
-                            -0.0040720468, 0.4505937099, -0.8086757660);
+// glm takes a matrix column by column, so each line here is a column.
+const glm::dmat3 linear_to_lms(0.4122214708, 0.2119034982, 0.0883024619, //
+                               0.5363325363, 0.6806995451, 0.2817188376, //
+                               0.0514459929, 0.1073969566, 0.6299787005);
+const glm::dmat3 lms_roots_to_lab(0.2104542553, 1.9779984951, 0.0259040371,  //
+                                  0.7936177850, -2.4285922050, 0.7827717662, //
+                                  -0.0040720468, 0.4505937099, -0.8086757660);
 
-template <class Change>
-glm::dvec3 each_of(const glm::dvec3& values, const Change& change) {
-    return {change(values.x), change(values.y), change(values.z)};
+// The sRGB transfer function is a straight line near black, called the toe, and a power curve above that.
+constexpr double toe_slope = 12.92;
+constexpr double toe_end_encoded = 0.04045;
+constexpr double toe_end_linear = 0.0031308;
+constexpr double curve_exponent = 2.4;
+constexpr double curve_scale = 1.055;
+constexpr double curve_offset = 0.055;
+
+/// The byte for a channel at full brightness.
+constexpr double full_channel = 255;
+
+double decode_gamma(double encoded) {
+    if (encoded <= toe_end_encoded)
+        return encoded / toe_slope;
+    return std::pow((encoded + curve_offset) / curve_scale, curve_exponent);
 }
 
-double linear_of(double value) {
-    return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+double encode_gamma(double linear) {
+    if (linear <= toe_end_linear)
+        return linear * toe_slope;
+    return curve_scale * std::pow(linear, 1 / curve_exponent) - curve_offset;
+}
+
+/// The linear value for each byte that a channel can hold.
+std::array<double, 256> make_gamma_table() {
+    std::array<double, 256> table{};
+    for (std::size_t byte = 0; byte < table.size(); ++byte)
+        table[byte] = decode_gamma(static_cast<double>(byte) / full_channel);
+    return table;
+}
+
+/// Rounds a channel to a byte. A negative value, or NaN, becomes 0.
+std::uint32_t channel_to_byte(double channel) {
+    if (channel > 0)
+        return static_cast<std::uint32_t>(std::round(std::min(channel, 1.0) * full_channel));
+    return 0;
 }
 
 } // namespace
 
 glm::dvec3 channels_of(Rgb color) {
-    return glm::dvec3(color >> 16U & 0xffU, color >> 8U & 0xffU, color & 0xffU) / 255.0;
+    return glm::dvec3(red_of(color), green_of(color), blue_of(color)) / full_channel;
 }
 
 Rgb from_channels(const glm::dvec3& channels) {
-    const glm::uvec3 bytes(
-        each_of(channels, [](double value) { return value > 0 ? std::round(std::min(value, 1.0) * 255) : 0; }));
-    return bytes.r << 16U | bytes.g << 8U | bytes.b;
+    return pack_rgb(channel_to_byte(channels.r), channel_to_byte(channels.g), channel_to_byte(channels.b));
 }
 
 Linear to_linear(const glm::dvec3& channels) {
-    return each_of(channels, linear_of);
+    return {decode_gamma(channels.r), decode_gamma(channels.g), decode_gamma(channels.b)};
 }
 
 Linear to_linear(Rgb color) {
-    static const auto table = [] {
-        std::array<double, 256> values{};
-        for (std::size_t i = 0; i < values.size(); ++i)
-            values[i] = linear_of(static_cast<double>(i) / 255);
-        return values;
-    }();
-    return {table[color >> 16U & 0xffU], table[color >> 8U & 0xffU], table[color & 0xffU]};
+    static const auto table = make_gamma_table();
+    return {table[red_of(color)], table[green_of(color)], table[blue_of(color)]};
 }
 
 Rgb from_linear(const Linear& light) {
-    return from_channels(each_of(light, [](double value) {
-        return value <= 0.0031308 ? value * 12.92 : 1.055 * std::pow(value, 1 / 2.4) - 0.055;
-    }));
+    return from_channels({encode_gamma(light.r), encode_gamma(light.g), encode_gamma(light.b)});
 }
 
 Lab to_lab(Rgb color) {
-    return from_cones * each_of(to_cones * to_linear(color), [](double value) { return std::cbrt(value); });
+    const glm::dvec3 lms = linear_to_lms * to_linear(color);
+    const glm::dvec3 roots(std::cbrt(lms.x), std::cbrt(lms.y), std::cbrt(lms.z));
+    return lms_roots_to_lab * roots;
 }
 
 Rgb from_lab(const Lab& color) {
-    const glm::dvec3 roots = glm::inverse(from_cones) * color;
-    return from_linear(glm::inverse(to_cones) * (roots * roots * roots));
+    const glm::dvec3 roots = glm::inverse(lms_roots_to_lab) * color;
+    const glm::dvec3 lms = roots * roots * roots;
+    return from_linear(glm::inverse(linear_to_lms) * lms);
 }
 
 } // namespace wild

@@ -1,28 +1,29 @@
-// A texture's pixels as the Amiga takes them.
+// Moves pictures into and out of the Texture objects of a graph.
+//
+// A texture starts with a TRUE_IMAGE attribute, which is ARGB. Once each pixel has a slot in a palette, that is
+// replaced by PIXELS in the texture's LAYOUT: a byte for each pixel (chunky), or bitplanes. The frames of an animated
+// texture are stacked one below another. "Pictures" in docs/format.md describes the bytes.
 #pragma once
 
 #include "picture/picture.hpp"
 
 #include <wild/graph.hpp>
 
-#include <functional>
-
 namespace wild {
 
-/// Cuts a picture into frames, row by row, and stacks them.
-Picture stack_frames(const Picture& picture, std::uint32_t width, std::uint32_t height);
+/// Cuts a sprite sheet into frames of this size, from left to right and then downwards, and stacks them in one column.
+/// Throws a Problem if the frames do not fill the sheet exactly, or if there are too many.
+Picture stack_frames(const Picture& sheet, std::uint32_t frame_width, std::uint32_t frame_height);
 
-/// Replaces TRUE_IMAGE by PIXELS, as the texture's LAYOUT, HEIGHT and DEPTH say, and fills in a MASK that it has.
-/// The picture's frames are stacked, and its slots are in a palette of so many colours.
-void store_pixels(Graph& graph, ObjectIndex texture, const Picture& picture, std::size_t colors, Bank bank);
+/// Replaces a texture's TRUE_IMAGE by PIXELS in `bank`, and fills in its MASK if it has that attribute. The picture
+/// must have slots, and its frames must be stacked. A texture with no DEPTH gets enough planes for `color_count`
+/// colours. Throws a Problem if the picture uses a slot that the depth cannot hold.
+void store_pixels(Graph& graph, ObjectIndex texture, const Picture& picture, std::size_t color_count, Bank bank);
 
-/// Whether a texture's sizes fit its pixels.
+/// Whether a texture has as many bytes of pixels and of mask as its dimensions and layout call for.
 bool has_sound_pixels(const Graph& graph, ObjectIndex texture);
-/// Of such a texture, with its frames stacked.
-Picture load_pixels(const Graph& graph, ObjectIndex texture);
 
-/// `bits` gives a pixel's bit for each plane. Rows are whole words, as the blitter needs.
-Bytes to_planes(const Picture& picture, std::size_t frame_height, std::size_t depth, bool interleaved,
-                const std::function<std::uint32_t(std::size_t)>& bits);
+/// Decodes a texture into a picture with its frames stacked. has_sound_pixels() must be true of the texture.
+Picture load_pixels(const Graph& graph, ObjectIndex texture);
 
 } // namespace wild

@@ -1,161 +1,176 @@
+// Chooses a palette by weighted k-means clustering (Lloyd's algorithm) in Oklab. The palette's colours are the centres
+// of the clusters. Each round assigns every colour of the histogram to its nearest centre, and then moves each centre
+// to the mean of its cluster.
+//
+// It differs from plain k-means in three ways. Locked colours are centres that never move. Every other centre is
+// rounded to a colour that the screen can show. And centres are seeded greedily, not at random, so the result is
+// repeatable.
 #include "picture/quantize.hpp"
+
+#include "picture/weighted_lab.hpp"
 
 #include <glm/common.hpp>
 
-#include <set>
-#include <unordered_map>
+#include <algorithm>
+#include <limits>
 
 namespace wild {
 namespace {
 
-constexpr int rounds = 12;
+/// The clustering stops after this many rounds even if the centres still move.
+constexpr int most_clustering_rounds = 12;
 
-/// With so few colours, a wrong lightness passes for shading, but a wrong hue stands out.
-const Lab emphasis(1, 2, 2);
+/// A colour of the histogram. Positions and errors are in weighted Oklab.
+struct ColorSample {
+    Lab position;
+    double weight = 0;
+    Rgb displayable = 0;     ///< The colour as the screen would show it, if it were in the palette itself.
+    double least_error = 0;  ///< The squared distance to `displayable`.
+    std::size_t cluster = 0; ///< The index of the nearest centre.
+    double error = 0;        ///< The squared distance to that centre.
 
-Lab place_of(Rgb color) {
-    return to_lab(color) * emphasis;
-}
+    /// How much this sample's weighted error would fall if it became a centre.
+    double gain() const { return weight * (error - least_error); }
+};
 
-std::size_t nearest_of(std::span<const Lab> places, const Lab& place) {
-    std::size_t best = 0;
-    double least = std::numeric_limits<double>::infinity();
-    for (std::size_t i = 0; i < places.size(); ++i) {
-        if (const double distance = distance_squared(places[i], place); distance < least) {
-            best = i;
-            least = distance;
+/// The running total from which the mean of a cluster is found.
+struct ClusterSum {
+    Lab weighted_positions{0};
+    double weight = 0;
+};
+
+/// One run of k-means over a histogram.
+class ColorClusters {
+public:
+    ColorClusters(const Histogram& wanted, std::vector<Rgb> locked, bool twelve_bits)
+        : centres_(std::move(locked)), locked_count_(centres_.size()), twelve_bits_(twelve_bits) {
+        for (const auto& [color, weight] : wanted) {
+            const Lab position = to_weighted_lab(color);
+            const Rgb displayable = round_for_display(color);
+            samples_.push_back({.position = position,
+                                .weight = weight,
+                                .displayable = displayable,
+                                .least_error = distance_squared(position, to_weighted_lab(displayable))});
         }
     }
-    return best;
-}
 
-/// Weighted k-means, whose centres are always colours that the screen can show.
-class Clusters {
-public:
-    Clusters(const Histogram& wanted, std::vector<Rgb> fixed, bool twelve_bits)
-        : colors_(std::move(fixed)), fixed_(colors_.size()), twelve_bits_(twelve_bits) {
-        for (const auto& [color, weight] : wanted)
-            samples_.push_back({place_of(color), weight, shown(color), place_of(shown(color))});
-    }
-
-    std::vector<Rgb> run(std::size_t free) {
-        for (int round = 0; round < rounds; ++round) {
-            const std::vector<Rgb> before = colors_;
-            fill(fixed_ + free);
-            move_to_means();
-            if (colors_ == before)
+    /// Finds up to `size` centres in all, and returns those that are not locked.
+    std::vector<Rgb> find_centres(std::size_t size) {
+        for (int round = 0; round < most_clustering_rounds; ++round) {
+            const std::vector<Rgb> previous = centres_;
+            assign_samples();
+            seed_centres(size);
+            move_centres_to_means();
+            if (centres_ == previous)
                 break;
         }
-        fill(fixed_ + free);
-        return {colors_.begin() + static_cast<std::ptrdiff_t>(fixed_), colors_.end()};
+        // The last move may have dropped centres, which leaves room for others.
+        assign_samples();
+        seed_centres(size);
+        const auto unlocked = std::span(centres_).subspan(locked_count_);
+        return {unlocked.begin(), unlocked.end()};
     }
 
 private:
-    struct Sample {
-        Lab place;
-        double weight;
-        Rgb shown;
-        Lab shown_place;
-        std::size_t cluster = 0;
-        double error = 0;
-    };
-
-    Rgb shown(Rgb color) const {
-        return twelve_bits_ ? from_channels(glm::round(channels_of(color) * 15.0) / 15.0) : color;
+    Rgb round_for_display(Rgb color) const {
+        if (!twelve_bits_)
+            return color;
+        constexpr double highest_level = 15; // Of a channel with four bits.
+        const glm::dvec3 levels = glm::round(channels_of(color) * highest_level);
+        return from_channels(levels / highest_level);
     }
 
-    void offer(std::size_t cluster) {
-        const Lab place = place_of(colors_[cluster]);
-        for (Sample& sample : samples_) {
-            if (const double error = distance_squared(sample.place, place); cluster == 0 || error < sample.error) {
+    /// Assigns each sample to its nearest centre.
+    void assign_samples() {
+        for (ColorSample& sample : samples_)
+            sample.error = std::numeric_limits<double>::infinity();
+        for (std::size_t cluster = 0; cluster < centres_.size(); ++cluster)
+            claim_nearer_samples(cluster);
+    }
+
+    /// Moves into a cluster the samples that are nearer to its centre than to their own.
+    void claim_nearer_samples(std::size_t cluster) {
+        const Lab centre = to_weighted_lab(centres_[cluster]);
+        for (ColorSample& sample : samples_) {
+            const double error = distance_squared(sample.position, centre);
+            if (error < sample.error) {
                 sample.cluster = cluster;
                 sample.error = error;
             }
         }
     }
 
-    /// Adds the samples that have the most to gain.
-    void fill(std::size_t size) {
-        for (std::size_t cluster = 0; cluster < colors_.size(); ++cluster)
-            offer(cluster);
-        const auto gain = [](const Sample& sample) {
-            return sample.weight * (sample.error - distance_squared(sample.place, sample.shown_place));
-        };
-        while (colors_.size() < size) {
-            const auto best = std::ranges::max_element(samples_, {}, gain);
-            if (best == samples_.end() || gain(*best) <= 0)
-                break;
-            colors_.push_back(best->shown);
-            offer(colors_.size() - 1);
+    /// Makes a centre of the sample that has the most to gain, until there are `size` centres or no sample would gain.
+    void seed_centres(std::size_t size) {
+        while (centres_.size() < size) {
+            const auto best = std::ranges::max_element(samples_, {}, [](const auto& sample) { return sample.gain(); });
+            if (best == samples_.end() || best->gain() <= 0)
+                return;
+            centres_.push_back(best->displayable);
+            claim_nearer_samples(centres_.size() - 1);
         }
     }
 
-    void move_to_means() {
-        std::vector<std::pair<Lab, double>> sums(colors_.size(), {Lab(0), 0});
-        for (const Sample& sample : samples_) {
-            sums[sample.cluster].first += sample.place * sample.weight;
-            sums[sample.cluster].second += sample.weight;
+    /// Moves each unlocked centre. A centre is dropped if its cluster is empty, or if it lands on another centre.
+    void move_centres_to_means() {
+        std::vector<ClusterSum> sums(centres_.size());
+        for (const ColorSample& sample : samples_) {
+            sums[sample.cluster].weighted_positions += sample.position * sample.weight;
+            sums[sample.cluster].weight += sample.weight;
         }
-        colors_.resize(fixed_);
-        for (const auto& [sum, weight] : std::span(sums).subspan(fixed_))
-            if (const Rgb mean = shown(from_lab(sum / weight / emphasis));
-                weight > 0 && std::ranges::count(colors_, mean) == 0)
-                colors_.push_back(mean);
+        centres_.resize(locked_count_);
+        for (const ClusterSum& sum : std::span(sums).subspan(locked_count_)) {
+            if (sum.weight <= 0)
+                continue;
+            const Lab mean = sum.weighted_positions / sum.weight;
+            const Rgb centre = round_for_display(from_weighted_lab(mean));
+            if (std::ranges::find(centres_, centre) == centres_.end())
+                centres_.push_back(centre);
+        }
     }
 
-    std::vector<Sample> samples_;
-    std::vector<Rgb> colors_;
-    std::size_t fixed_;
+    std::vector<ColorSample> samples_;
+    std::vector<Rgb> centres_; ///< The locked ones come first.
+    std::size_t locked_count_;
     bool twelve_bits_;
 };
+
+/// Orders colours by their lightness in Oklab, and those of equal lightness by their packed values.
+bool is_darker(Rgb a, Rgb b) {
+    const double lightness_a = to_lab(a).x;
+    const double lightness_b = to_lab(b).x;
+    if (lightness_a != lightness_b)
+        return lightness_a < lightness_b;
+    return a < b;
+}
+
+/// Puts the locked colours in their slots, and the chosen ones in the free slots. Any slot left over is black.
+std::vector<Rgb> fill_slots(const std::map<std::size_t, Rgb>& locks, std::span<const Rgb> chosen) {
+    const std::size_t last_locked_slot = locks.rbegin()->first;
+    std::vector<Rgb> palette(std::max(locks.size() + chosen.size(), last_locked_slot + 1));
+    std::size_t next_chosen = 0;
+    for (std::size_t slot = 0; slot < palette.size(); ++slot) {
+        if (locks.contains(slot)) {
+            palette[slot] = locks.at(slot);
+        } else if (next_chosen < chosen.size()) {
+            palette[slot] = chosen[next_chosen];
+            ++next_chosen;
+        }
+    }
+    return palette;
+}
 
 } // namespace
 
 std::vector<Rgb> choose_palette(const Histogram& wanted, const std::map<std::size_t, Rgb>& locks, std::size_t size,
                                 bool twelve_bits) {
-    std::vector<Rgb> fixed;
-    fixed.reserve(locks.size());
+    std::vector<Rgb> locked;
+    locked.reserve(locks.size());
     for (const auto& [slot, color] : locks)
-        fixed.push_back(color);
-    std::vector<Rgb> chosen = Clusters(wanted, fixed, twelve_bits).run(size - locks.size());
-    std::ranges::sort(chosen, {}, [](Rgb color) { return std::pair(to_lab(color).x, color); });
-    std::vector<Rgb> palette(std::max(locks.size() + chosen.size(), locks.rbegin()->first + 1));
-    auto next = chosen.begin();
-    for (std::size_t slot = 0; slot < palette.size(); ++slot)
-        palette[slot] = locks.contains(slot) ? locks.at(slot) : next != chosen.end() ? *next++ : 0;
-    return palette;
-}
-
-Matcher::Matcher(std::span<const Rgb> palette) : palette_(palette) {
-    for (const Rgb color : palette)
-        places_.push_back(place_of(color));
-}
-
-std::uint8_t Matcher::nearest(Rgb color) const {
-    return static_cast<std::uint8_t>(nearest_of(places_, place_of(color)));
-}
-
-void Matcher::match(Picture& picture, std::size_t frame_height, bool dither) const {
-    std::unordered_map<Rgb, std::uint8_t> known;
-    std::vector<glm::dvec3> errors;
-    picture.slots.assign(picture.pixels.size(), 0);
-    for (std::size_t y = 0; y < picture.height; ++y) {
-        std::vector<glm::dvec3> row = std::exchange(errors, std::vector(picture.width + 2, glm::dvec3(0)));
-        if (y % frame_height == 0)
-            row = errors;
-        for (std::size_t x = 0, i = y * picture.width; x < picture.width; ++x, ++i) {
-            if (!is_opaque(picture.pixels[i]))
-                continue;
-            const Rgb color = dither ? from_channels(channels_of(picture.pixels[i]) + row[x + 1]) : picture.pixels[i];
-            const auto [found, is_new] = known.try_emplace(color);
-            picture.slots[i] = found->second = is_new ? nearest(color) : found->second;
-            const glm::dvec3 error = (channels_of(color) - channels_of(palette_[found->second])) / 16.0;
-            row[x + 2] += 7.0 * error;
-            errors[x] += 3.0 * error;
-            errors[x + 1] += 5.0 * error;
-            errors[x + 2] += error;
-        }
-    }
+        locked.push_back(color);
+    std::vector<Rgb> chosen = ColorClusters(wanted, std::move(locked), twelve_bits).find_centres(size);
+    std::ranges::sort(chosen, is_darker);
+    return fill_slots(locks, chosen);
 }
 
 } // namespace wild
