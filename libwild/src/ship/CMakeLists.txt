@@ -1,4 +1,4 @@
-# Pieces, headers, hunks and floppies.
+# The files that a game ships or is built with: pieces, maps, headers, depfiles, hunks and floppies.
 wild_library_folder(ship
   USES geometry
   PUBLIC_HEADERS hunk.hpp ship.hpp
@@ -9,5 +9,7 @@ wild_library_folder(ship
     hunk.cpp
     map.cpp
     object.cpp
+    ofs_disk.cpp
+    piece_names.cpp
     split.cpp
     strip.cpp)

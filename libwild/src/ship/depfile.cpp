@@ -1,3 +1,4 @@
+// Writes a depfile: a Make rule that lists the files that an output was made from. Ninja reads the same syntax.
 #include "base/text.hpp"
 
 #include <wild/problem.hpp>
@@ -10,29 +11,47 @@
 namespace wild {
 namespace {
 
-std::string escaped(const std::filesystem::path& path) {
-    if (path.native().find_first_of("\n\r\t\\;|") != std::string::npos)
+/// Make and Ninja have no common way to escape these.
+constexpr std::string_view unescapable_characters = "\n\r\t\\;|";
+/// In the target of a rule, Make would take these for a pattern or an assignment.
+constexpr std::string_view unsafe_in_target = "%=";
+
+bool has_any_of(const std::filesystem::path& path, std::string_view characters) {
+    return path.string().find_first_of(characters) != std::string::npos;
+}
+
+std::string escape_for_make(const std::filesystem::path& path) {
+    if (has_any_of(path, unescapable_characters))
         throw Problem(fmt::format("Make and Ninja cannot both read the name {} in a depfile", quote(path.string())),
                       "rename the file");
     std::string text;
-    for (const char c : path.native())
-        text += c == '$' ? "$$" : c == ' ' || c == '#' || c == ':' ? std::string{'\\', c} : std::string{c};
+    for (const char c : path.string()) {
+        if (c == '$')
+            text += '$';
+        else if (c == ' ' || c == '#' || c == ':')
+            text += '\\';
+        text += c;
+    }
+    return text;
+}
+
+std::string depfile_text(const std::filesystem::path& target, std::span<const std::filesystem::path> inputs) {
+    const std::set<std::filesystem::path> distinct_inputs(inputs.begin(), inputs.end());
+    std::string text = escape_for_make(target) + ":";
+    for (const std::filesystem::path& input : distinct_inputs)
+        text += " \\\n  " + escape_for_make(input);
+    text += "\n";
+    // Each input also gets an empty rule of its own, so that Make does not fail once that file has been deleted.
+    for (const std::filesystem::path& input : distinct_inputs)
+        if (!has_any_of(input, unsafe_in_target))
+            text += escape_for_make(input) + ":\n";
     return text;
 }
 
 } // namespace
 
 Result<std::string> write_depfile(const std::filesystem::path& target, std::span<const std::filesystem::path> inputs) {
-    return guarded([&] {
-        std::string text = escaped(target) + ":";
-        std::string rules; // with these, a file that has gone is no error
-        for (const std::filesystem::path& input : std::set(inputs.begin(), inputs.end())) {
-            text += " \\\n  " + escaped(input);
-            if (input.native().find_first_of("%=") == std::string::npos)
-                rules += escaped(input) + ":\n";
-        }
-        return text + "\n" + rules;
-    });
+    return guarded([&] { return depfile_text(target, inputs); });
 }
 
 } // namespace wild

@@ -1,9 +1,11 @@
-// A scene as several files. Values that several of them use are in the main file's banks.
-#include "base/text.hpp"
+// Writes a scene as one file, or splits it into a main file and pieces. A piece holds one subtree, and a Link object
+// takes that subtree's place in the file above. A friend that leads to another file becomes an entry of IMPORTS. Values
+// that several files use are stored once, in the main file, which is always loaded.
 #include "geometry/frame.hpp"
 #include "geometry/polygon.hpp"
 #include "graph/files.hpp"
 #include "graph/graft.hpp"
+#include "ship/piece_names.hpp"
 
 #include <wild/ship.hpp>
 
@@ -17,195 +19,252 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t longest_name = 30;
-/// A value this small costs a piece less than it would keep the main file's memory.
-constexpr std::size_t largest_copied = sizeof(format::Ref);
+/// An index into the files of a split scene.
+using FileNumber = std::size_t;
+constexpr FileNumber main_file_number = 0;
 
-bool is_geometry(TypeId type) {
-    return type >= type::Nebula && type <= type::Shell;
+/// A value up to this size is copied into each file that uses it, since sharing it would keep it in memory for good.
+constexpr std::size_t largest_copied_value = sizeof(format::Ref);
+
+/// What the engine must know of a streamed arena while it is not loaded. The arena's Link has copies of these.
+constexpr std::array streamed_link_tags{tag::Name,       tag::Streamed,   tag::Ref,     tag::ViewBounds,
+                                        tag::InitBounds, tag::KillBounds, tag::Address, tag::Blocked,
+                                        tag::Prompt,     tag::Prototype,  tag::Sky};
+
+/// The main file, or a piece.
+struct SceneFile {
+    std::string name;
+    ObjectIndex root{}; ///< In the whole scene.
+    /// Its objects in the whole scene, in walk order. They include the roots of the pieces that it links.
+    std::vector<ObjectIndex> objects{};
+    Graph graph{}; ///< What is written to it.
+
+    // Only a piece has these.
+    std::size_t depth = 0; ///< How many links lead from the main file to it.
+    FileNumber linked_from = main_file_number;
+    ObjectIndex link{}; ///< The Link that stands for it, in the graph of that file.
+};
+
+bool holds_mesh_arrays(TypeId id) {
+    return id == type::Nebula || id == type::Wire || id == type::Shell;
 }
 
-/// Names that AmigaDOS takes, and tells apart without regard to letter case.
-class FileNames {
+/// A sphere around an arena's sectors, in the arena's frame.
+format::Sphere arena_bounds(const Graph& graph, std::span<const Frame> frames, ObjectIndex arena) {
+    const Frame& arena_frame = frames[raw(arena)];
+    Box box;
+    for (const ObjectIndex object : placed_objects(graph, arena)) {
+        const auto bounds = graph.attribute_as<format::Sphere>(object, tag::Bounds);
+        if (!bounds)
+            continue;
+        const Vec centre_in_world = frames[raw(object)](from_vector(bounds->centre));
+        const Vec centre = (centre_in_world - arena_frame.origin) * arena_frame.axes;
+        const double radius = bounds->radius;
+        box.add(centre - radius);
+        box.add(centre + radius);
+    }
+    // One more unit makes up for rounding.
+    const double radius = glm::length(box.size()) / 2 + 1;
+    return {.centre = to_vector(box.centre()), .radius = to_vector(Vec(radius)).x};
+}
+
+/// The hash that the header of a graph's image will have.
+std::uint32_t image_hash_of(const Graph& graph) {
+    const Bytes image = or_throw(write_image(graph));
+    return format::at<format::Header>(&image[sizeof(format::Chunk)]).hash;
+}
+
+/// Stores a reference to a value of the main file. Its bytes are that value's offset and length.
+ValueIndex store_reference(Graph& piece, const format::Attribute& place) {
+    Bytes reference;
+    put(reference, place.offset);
+    put(reference, place.length);
+    return piece.store(reference, Bank::Main);
+}
+
+class SceneSplitter {
 public:
-    explicit FileNames(const fs::path& main)
-        : stem_(short_stem(main.stem().string())), taken_{lower(main.filename().string())} {
-        const std::string name = main.filename().string();
-        if (name.size() > longest_name || name.find(':') != std::string::npos)
-            throw Problem(fmt::format("AmigaDOS cannot name a file {}", quote(name)),
-                          "use at most 30 characters, and no ':'");
-    }
-
-    std::string make(std::string_view object) {
-        const std::string stem = fmt::format("{}-{}", stem_, object.empty() ? "piece" : plain(object));
-        for (std::size_t& number = counts_[lower(stem.substr(0, 20))];;) {
-            const std::string end = ++number == 1 ? ".wild" : fmt::format("{}.wild", number);
-            if (std::string name = stem.substr(0, longest_name - end.size()) + end; taken_.insert(lower(name)).second)
-                return name;
-        }
-    }
-
-private:
-    static std::string plain(std::string_view text) {
-        std::string name(text);
-        std::ranges::replace_if(
-            name, [](char c) { return (lower(c) < 'a' || lower(c) > 'z') && (c < '0' || c > '9') && c != '-'; }, '_');
-        return name;
-    }
-
-    /// Another scene in the same folder must not get the same one.
-    static std::string short_stem(const std::string& stem) {
-        return stem.size() <= 16 && plain(stem) == stem
-                   ? stem
-                   : fmt::format("{:.10}_{:05x}", plain(stem), raw(hash_path(stem)) & 0xfffffU);
-    }
-
-    std::string stem_;
-    std::set<std::string> taken_;
-    std::map<std::string, std::size_t> counts_;
-};
-
-struct Piece {
-    ObjectIndex root;
-    std::string name;
-    std::size_t depth = 0;
-    std::size_t holder = 0;         ///< The file that links it.
-    ObjectIndex link{};             ///< In the holder's graph.
-    std::vector<ObjectIndex> own{}; ///< With the roots of the pieces that it links.
-    Graph graph{};
-};
-
-class Splitter {
-public:
-    Splitter(const Compiled& scene, const fs::path& path)
-        : whole_(scene.graph), path_(path), file_(whole_.size()), frames_(world_frames(whole_)) {
-        const std::set<ObjectIndex> linked(scene.linked.begin(), scene.linked.end());
-        FileNames names(path);
-        pieces_.push_back({Graph::root, path.filename().string()});
-        for (const ObjectIndex object : whole_.walk()) {
-            const std::size_t holder = file_[raw(object)] = file_[raw(whole_[object].parent.value_or(object))];
-            pieces_[holder].own.push_back(object);
-            if ((linked.contains(object) || whole_.attribute(object, tag::Streamed)) &&
-                whole_[object].type > type::World && pieces_[holder].depth < format::max_link_depth) {
-                file_[raw(object)] = pieces_.size();
-                pieces_.push_back(
-                    {object, names.make(whole_.name(object)), pieces_[holder].depth + 1, holder, {}, {object}});
-            }
-        }
-    }
+    SceneSplitter(const Compiled& scene, const fs::path& main_path)
+        : scene_(scene), whole_(scene.graph), main_path_(main_path), frames_(world_frames(whole_)),
+          file_of_(whole_.size(), main_file_number) {}
 
     std::vector<OutputFile> run(Packing packing) {
-        find_shared();
-        build(0);
-        const std::vector<format::Attribute> places = or_throw(place_kept(pieces_[0].graph));
-        for (std::size_t i = 0; i < places.size(); ++i)
-            shared_[kept_[i].value] = places[i];
-        for (std::size_t file = 1; file < pieces_.size(); ++file)
-            build(file);
-        // A link holds its piece's hash, so pieces are settled before their holders.
-        for (std::size_t file = pieces_.size(); --file != 0;) {
-            const Piece& piece = pieces_[file];
-            Graph& holder = pieces_[piece.holder].graph;
-            format::Link record = holder.attribute_as<format::Link>(piece.link, tag::Link).value_or(format::Link{});
-            record.hash = format::at<format::Header>(&or_throw(write_image(piece.graph))[sizeof(format::Chunk)]).hash;
-            holder.set(piece.link, tag::Link, bytes_of(record));
-        }
-        std::vector<OutputFile> files(pieces_.size());
-        tbb::parallel_for(std::size_t{0}, files.size(), [&](std::size_t i) {
-            files[i] = {path_.parent_path() / pieces_[i].name, or_throw(write_wild(pieces_[i].graph, packing))};
+        assign_objects_to_files();
+        find_shared_values();
+        build_main_file();
+        for (FileNumber piece = main_file_number + 1; piece < files_.size(); ++piece)
+            build_piece(piece);
+        store_piece_hashes();
+
+        std::vector<OutputFile> output(files_.size());
+        tbb::parallel_for(std::size_t{0}, files_.size(), [&](FileNumber file) {
+            output[file].path = main_path_.parent_path() / files_[file].name;
+            output[file].bytes = or_throw(write_wild(files_[file].graph, packing));
         });
-        return files;
+        return output;
     }
 
 private:
-    void find_shared() {
-        constexpr std::size_t several = SIZE_MAX;
-        std::unordered_map<ValueIndex, std::size_t> users;
-        const std::vector<ObjectIndex> objects = whole_.walk();
-        for (const ObjectIndex object : objects)
-            for (const Attribute& attribute : whole_[object].attributes)
-                if (std::size_t& user = users.try_emplace(attribute.value, file_[raw(object)]).first->second;
-                    user != file_[raw(object)])
-                    user = several;
-        for (const ObjectIndex object : objects)
-            for (const Attribute& attribute : whole_[object].attributes)
-                if (users[attribute.value] == several &&
-                    (is_geometry(whole_[object].type) || whole_[attribute.value].bytes.size() > largest_copied) &&
-                    shared_.try_emplace(attribute.value).second)
-                    kept_.push_back(attribute);
+    /// An object goes in the same file as its holder, unless it starts a piece.
+    void assign_objects_to_files() {
+        const std::set<ObjectIndex> linked(scene_.linked.begin(), scene_.linked.end());
+        PieceNamer namer(main_path_);
+        files_.push_back({.name = main_path_.filename().string(), .root = Graph::root});
+        for (const ObjectIndex object : whole_.walk()) {
+            const FileNumber outer = file_of_[raw(whole_[object].parent.value_or(Graph::root))];
+            files_[outer].objects.push_back(object);
+            file_of_[raw(object)] = outer;
+
+            const bool wants_piece = linked.contains(object) || whole_.attribute(object, tag::Streamed);
+            const bool is_below_world = whole_[object].type > type::World;
+            if (!wants_piece || !is_below_world || files_[outer].depth == format::max_link_depth)
+                continue;
+            file_of_[raw(object)] = files_.size();
+            files_.push_back({.name = namer.next_name(whole_.name(object)),
+                              .root = object,
+                              .objects = {object},
+                              .depth = files_[outer].depth + 1,
+                              .linked_from = outer});
+        }
     }
 
-    /// Around an arena's sectors, in its own frame.
-    format::Sphere bounds_of(ObjectIndex arena) const {
-        Box box;
-        for (const ObjectIndex object : placed_objects(whole_, arena)) {
-            if (const auto bounds = whole_.attribute_as<format::Sphere>(object, tag::Bounds)) {
-                const Vec centre = (frames_[raw(object)](from_vector(bounds->centre)) - frames_[raw(arena)].origin) *
-                                   frames_[raw(arena)].axes;
-                box.add(centre - Vec(+bounds->radius));
-                box.add(centre + Vec(+bounds->radius));
+    std::set<ValueIndex> values_of_several_files(std::span<const ObjectIndex> objects) const {
+        std::unordered_map<ValueIndex, FileNumber> first_users;
+        std::set<ValueIndex> values;
+        for (const ObjectIndex object : objects) {
+            const FileNumber file = file_of_[raw(object)];
+            for (const Attribute& attribute : whole_[object].attributes) {
+                const FileNumber first_user = first_users.try_emplace(attribute.value, file).first->second;
+                if (first_user != file)
+                    values.insert(attribute.value);
             }
         }
-        return {to_vector(box.centre()), to_vector(Vec(glm::length(box.size()) / 2 + 1)).x};
+        return values;
     }
 
-    void add_link(Graph& graph, std::optional<ObjectIndex> parent, Piece& piece, std::size_t number) const {
-        piece.link = graph.add(parent, type::Link, whole_[piece.root].id);
-        set_link(graph, piece.link, number, piece.name);
-        if (!whole_.attribute(piece.root, tag::Streamed))
-            return;
-        for (const Tag tag : {tag::Name, tag::Streamed, tag::Ref, tag::ViewBounds, tag::InitBounds, tag::KillBounds,
-                              tag::Address, tag::Blocked, tag::Prompt, tag::Prototype, tag::Sky})
-            if (const auto value = whole_.attribute(piece.root, tag))
-                graph.set(piece.link, tag, *value);
-        graph.set(piece.link, tag::Bounds, bytes_of(bounds_of(piece.root)));
+    /// Of the values that several files use, the large ones and all the arrays of meshes are shared.
+    void find_shared_values() {
+        const std::vector<ObjectIndex> objects = whole_.walk();
+        std::set<ValueIndex> candidates = values_of_several_files(objects);
+        for (const ObjectIndex object : objects) {
+            for (const Attribute& attribute : whole_[object].attributes) {
+                const bool is_large = whole_[attribute.value].bytes.size() > largest_copied_value;
+                const bool is_worth_sharing = is_large || holds_mesh_arrays(whole_[object].type);
+                if (is_worth_sharing && candidates.contains(attribute.value)) {
+                    shared_values_.push_back(attribute);
+                    candidates.erase(attribute.value);
+                }
+            }
+        }
     }
 
-    void build(std::size_t file) {
-        Graph& graph = pieces_[file].graph;
-        graph.chunks() = whole_.chunks();
+    /// Also finds where the shared values will lie, which the pieces need to know.
+    void build_main_file() {
+        Graph& graph = files_[main_file_number].graph;
         Graft graft(whole_, graph);
-        std::size_t links = 0;
-        for (const ObjectIndex object : pieces_[file].own) {
-            const auto parent =
-                object != pieces_[file].root ? graft.twin(whole_[object].parent.value_or(object)) : std::nullopt;
-            if (file_[raw(object)] != file) {
-                add_link(graph, parent, pieces_[file_[raw(object)]], links++);
+        copy_objects(main_file_number, graft);
+        for (const Attribute& attribute : shared_values_)
+            graph.kept.push_back({attribute.tag, graft.value(attribute.value)});
+
+        const std::vector<format::Attribute> places = or_throw(place_kept(graph));
+        for (std::size_t i = 0; i < places.size(); ++i)
+            places_in_main_file_[shared_values_[i].value] = places[i];
+    }
+
+    void build_piece(FileNumber piece) {
+        Graph& graph = files_[piece].graph;
+        Graft graft(whole_, graph);
+        copy_objects(piece, graft);
+        Chunk main_file_name{format::key_main};
+        append(main_file_name.data, as_bytes(files_[main_file_number].name + '\0'));
+        graph.chunks().push_back(std::move(main_file_name));
+    }
+
+    /// Fills a file's graph with its own objects, and with a Link for each piece below it.
+    void copy_objects(FileNumber number, Graft& graft) {
+        SceneFile& file = files_[number];
+        file.graph.chunks() = whole_.chunks();
+        std::size_t link_count = 0;
+        for (const ObjectIndex object : file.objects) {
+            std::optional<ObjectIndex> holder;
+            if (object != file.root)
+                holder = graft.twin(whole_[object].parent.value());
+            const FileNumber own_file = file_of_[raw(object)];
+            if (own_file != number) {
+                add_link(file.graph, holder, files_[own_file], link_count);
+                ++link_count;
                 continue;
             }
-            for (const Attribute& attribute : whole_[object].attributes)
-                if (const auto place = shared_.find(attribute.value); file != 0 && place != shared_.end())
-                    graft.map(attribute.value,
-                              graph.store(bytes_of(place->second).subspan(sizeof(format::U32)), Bank::Main));
-            graft.copy(object, parent);
+            if (number != main_file_number)
+                refer_to_shared_values(object, file.graph, graft);
+            graft.copy(object, holder);
         }
-        std::map<ObjectIndex, Bytes> imports;
-        graft.add_friends([&](ObjectIndex object, const Friend& entry) {
-            put(imports[object], format::Import{raw(entry.tag), raw(whole_[entry.target].id)});
-        });
-        for (const auto& [object, bytes] : imports)
-            graph.set(object, tag::Imports, bytes);
-        if (file != 0)
-            append(graph.chunks().emplace_back(Chunk{format::key_main}).data, as_bytes(pieces_[0].name + '\0'));
-        for (const Attribute& attribute : file == 0 ? kept_ : std::vector<Attribute>())
-            graph.kept.push_back({attribute.tag, graft.value(attribute.value)});
+        copy_friends(file.graph, graft);
     }
 
+    /// Makes the graft give an object references in place of copies of its shared values.
+    void refer_to_shared_values(ObjectIndex object, Graph& piece, Graft& graft) const {
+        for (const Attribute& attribute : whole_[object].attributes) {
+            const auto place = places_in_main_file_.find(attribute.value);
+            if (place != places_in_main_file_.end())
+                graft.map(attribute.value, store_reference(piece, place->second));
+        }
+    }
+
+    /// A friend in another file is named by its ID, in the object's IMPORTS.
+    void copy_friends(Graph& graph, Graft& graft) const {
+        std::map<ObjectIndex, Bytes> imports;
+        graft.add_friends([&](ObjectIndex object, const Friend& outside) {
+            put(imports[object], format::Import{.tag = raw(outside.tag), .id = raw(whole_[outside.target].id)});
+        });
+        for (const auto& [object, entries] : imports)
+            graph.set(object, tag::Imports, entries);
+    }
+
+    /// Adds the Link that stands for a piece. `link_number` counts the links of this graph.
+    void add_link(Graph& graph, std::optional<ObjectIndex> holder, SceneFile& piece, std::size_t link_number) const {
+        piece.link = graph.add(holder, type::Link, whole_[piece.root].id);
+        set_link(graph, piece.link, link_number, piece.name);
+        if (!whole_.attribute(piece.root, tag::Streamed))
+            return;
+        for (const Tag tag : streamed_link_tags)
+            if (const auto value = whole_.attribute(piece.root, tag))
+                graph.set(piece.link, tag, *value);
+        graph.set(piece.link, tag::Bounds, bytes_of(arena_bounds(whole_, frames_, piece.root)));
+    }
+
+    /// A Link holds its piece's hash, so that the loader can tell a stale piece. Storing it changes the hash of the
+    /// file that has the Link, so this works from the last piece back.
+    void store_piece_hashes() {
+        for (FileNumber number = files_.size() - 1; number > main_file_number; --number) {
+            const SceneFile& piece = files_[number];
+            Graph& outer = files_[piece.linked_from].graph;
+            format::Link record = outer.attribute_as<format::Link>(piece.link, tag::Link).value();
+            record.hash = image_hash_of(piece.graph);
+            outer.set(piece.link, tag::Link, bytes_of(record));
+        }
+    }
+
+    const Compiled& scene_;
     const Graph& whole_;
-    fs::path path_;
-    std::vector<std::size_t> file_; ///< By object.
-    std::vector<Frame> frames_;
-    std::vector<Piece> pieces_;
-    std::vector<Attribute> kept_;
-    std::unordered_map<ValueIndex, format::Attribute> shared_; ///< Where the main file has each.
+    const fs::path& main_path_;
+    std::vector<Frame> frames_;       ///< For each object of the whole scene.
+    std::vector<FileNumber> file_of_; ///< For each object of the whole scene.
+    std::vector<SceneFile> files_;    ///< A piece comes after the file that links it.
+    /// One attribute of the whole scene for each value that is shared.
+    std::vector<Attribute> shared_values_;
+    std::unordered_map<ValueIndex, format::Attribute> places_in_main_file_; ///< Of the shared values.
 };
 
 } // namespace
 
 Result<std::vector<OutputFile>> write_scene(const Compiled& scene, const fs::path& path, Packing packing, bool split) {
     return guarded([&] {
-        return split ? Splitter(scene, path).run(packing)
-                     : std::vector<OutputFile>{{path, or_throw(write_wild(scene.graph, packing))}};
+        if (split)
+            return SceneSplitter(scene, path).run(packing);
+        std::vector<OutputFile> files;
+        files.push_back({.path = path, .bytes = or_throw(write_wild(scene.graph, packing))});
+        return files;
     });
 }
 
