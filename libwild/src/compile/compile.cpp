@@ -1,8 +1,8 @@
-// The stages of wildc.
+// What wildc does: the stages from a source file to a graph that is ready to write. Start at `compile`, at the end.
 #include "compile/finish.hpp"
 #include "front/bake_scene.hpp"
 #include "front/resolve/resolve.hpp"
-#include "link/parts.hpp"
+#include "link/parts/linker.hpp"
 
 #include <wild/compile.hpp>
 
@@ -12,76 +12,115 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Links a scene that names compiled parts. `places` tells where each object of `graph` was written.
-Compiled link_with_parts(const Graph& graph, const fs::path& source, std::optional<Target> target,
-                         std::span<const Location> places, Report& report) {
-    Joiner joiner;
-    ObjectReport objects(report, [&](ObjectIndex object) { return places[raw(joiner.origin(object).second)]; });
-    Compiled scene;
-    try {
-        joiner.add(graph, source, {});
-        scene = joiner.finish(objects);
-    } catch (const Problem& problem) {
-        std::string message = problem.what();
-        if (!problem.file().empty())
-            message = fmt::format("'{}': {}", problem.file(), message);
-        report.fatal(places[raw(joiner.blame())], message, problem.fix());
+/// A graph with its meshes baked, which is still to be linked.
+struct BakedScene {
+    Graph graph{};
+    std::vector<Location> places{}; ///< For each object of the source, where it was written.
+};
+
+/// The stages of one compilation. Each takes what the one before gave, and stops the run if it has reported an error.
+class Stages {
+public:
+    Stages(const fs::path& source, const CompileOptions& options, Inputs& inputs, Report& report)
+        : source_(source), options_(options), inputs_(inputs), report_(report) {}
+
+    /// Parses the source and all that it names, and checks it against the schema.
+    Scene read_source() {
+        announce("reading");
+        Scene scene = resolve(source_, options_, inputs_, report_);
+        report_.stop_on_errors();
+        inputs_.drop_trees();
+        return scene;
     }
-    finish_and_check(scene, target, objects);
-    return scene;
-}
 
-Compiled link_scene(Graph graph, const fs::path& source, std::optional<Target> target, std::span<const Location> places,
-                    Report& report) {
-    const bool names_parts = std::ranges::count(graph.chunks(), format::key_link, &Chunk::key) != 0;
-    if (names_parts)
-        return link_with_parts(graph, source, target, places, report);
-    ObjectReport objects(report, [&](ObjectIndex object) { return places[raw(object)]; });
-    Compiled scene{std::move(graph)};
-    finish_and_check(scene, target, objects);
-    return scene;
-}
+    /// Makes the faces of each mesh convex, and puts them in draw order.
+    BakedScene bake_meshes(Scene scene) {
+        announce("baking");
+        BakedScene baked;
+        baked.places = std::move(scene.places);
+        baked.graph = bake(std::move(scene), report_);
+        report_.stop_on_errors();
+        return baked;
+    }
 
-Compiled make_part(Graph graph) {
-    graph.is_part = true;
-    assign_ids(graph);
-    return {std::move(graph)};
-}
+    /// A part stops short of linking, so all that it needs is its IDs.
+    static Compiled make_part(BakedScene baked) {
+        baked.graph.is_part = true;
+        assign_ids(baked.graph);
+        return {.graph = std::move(baked.graph)};
+    }
 
-void announce(const CompileOptions& options, const char* stage) {
-    if (options.progress)
-        options.progress(stage);
-}
+    /// Brings in any parts that the source links, does all that needs the whole scene, and checks the budgets.
+    Compiled link_scene(BakedScene baked) {
+        announce("linking");
+        const bool links_parts = std::ranges::count(baked.graph.chunks(), format::key_link, &Chunk::key) != 0;
+        Compiled scene = links_parts ? link_with_parts(baked) : link_alone(std::move(baked));
+        report_.stop_on_errors();
+        return scene;
+    }
 
-Compiled run_stages(const fs::path& source, const CompileOptions& options, Inputs& inputs, Report& report) {
-    announce(options, "reading");
-    Scene scene = resolve(source, options, inputs, report);
-    report.stop_on_errors();
-    inputs.drop_trees();
+private:
+    void announce(const char* stage) const {
+        if (options_.progress)
+            options_.progress(stage);
+    }
 
-    announce(options, "baking");
-    const std::vector<Location> places = std::move(scene.places);
-    Graph graph = bake(std::move(scene), report);
-    report.stop_on_errors();
-    if (options.part_folder)
-        return make_part(std::move(graph));
+    Compiled link_alone(BakedScene baked) {
+        ObjectReport objects(report_, [&](ObjectIndex object) { return baked.places[raw(object)]; });
+        Compiled scene{.graph = std::move(baked.graph)};
+        finish_and_check(scene, options_.target, objects);
+        return scene;
+    }
 
-    announce(options, "linking");
-    Compiled linked = link_scene(std::move(graph), source, options.target, places, report);
-    report.stop_on_errors();
-    return linked;
-}
+    /// A part has no source text, so a problem within one is reported at the link that brought it in.
+    Compiled link_with_parts(const BakedScene& baked) {
+        PartLinker linker;
+        ObjectReport objects(report_,
+                             [&](ObjectIndex object) { return baked.places[raw(linker.top_level_origin(object))]; });
+        Result<Compiled> joined = guarded([&] {
+            // The front end has already made the paths of the links relative to the current folder.
+            const fs::path current_folder;
+            linker.add_top_level(baked.graph, source_, current_folder);
+            return linker.finish(objects);
+        });
+        if (!joined)
+            stop_at_link(baked.places[raw(linker.last_followed_link())], joined.diagnostics.front());
+        finish_and_check(*joined, options_.target, objects);
+        return std::move(*joined);
+    }
+
+    [[noreturn]] void stop_at_link(Location link, const Diagnostic& error) {
+        std::string message = error.message;
+        if (!error.file.empty())
+            message = fmt::format("'{}': {}", error.file, message);
+        report_.fatal(link, message, error.fix);
+    }
+
+    const fs::path& source_;
+    const CompileOptions& options_;
+    Inputs& inputs_;
+    Report& report_;
+};
 
 } // namespace
 
 Result<Compiled> compile(const fs::path& source, const CompileOptions& options) {
     Report report;
     Inputs inputs(report);
-    std::optional<Compiled> scene;
-    report.run([&] { scene = run_stages(source, options, inputs, report); });
-    if (scene)
-        scene->inputs.insert(scene->inputs.begin(), inputs.files().begin(), inputs.files().end());
-    return {std::move(scene), report.diagnostics()};
+    Stages stages(source, options, inputs, report);
+    std::optional<Compiled> compiled;
+    report.run([&] {
+        Scene scene = stages.read_source();
+        BakedScene baked = stages.bake_meshes(std::move(scene));
+        if (options.part_folder)
+            compiled = Stages::make_part(std::move(baked));
+        else
+            compiled = stages.link_scene(std::move(baked));
+    });
+    // The sources and their assets are listed before the parts that linking read.
+    if (compiled)
+        compiled->inputs.insert(compiled->inputs.begin(), inputs.files().begin(), inputs.files().end());
+    return {std::move(compiled), report.diagnostics()};
 }
 
 } // namespace wild

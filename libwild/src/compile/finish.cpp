@@ -1,3 +1,4 @@
+// Runs the link stages and then the budget check. The two meet here because link/ may not use analyse/.
 #include "compile/finish.hpp"
 
 #include "analyse/budgets.hpp"

@@ -1,6 +1,8 @@
-// The stages of wildlink.
+// What wildlink does: it joins parts into a scene and finishes that, or reads back a scene that is finished already.
+#include "link/link.hpp"
+
 #include "compile/finish.hpp"
-#include "link/parts.hpp"
+#include "link/parts/linker.hpp"
 
 #include <wild/link.hpp>
 
@@ -23,13 +25,23 @@ std::optional<Compiled> read_finished_scene(const fs::path& path, std::optional<
     return scene;
 }
 
+/// Parts have no source text, so a problem with an object is reported against the whole file that it came from.
 Compiled link_parts(std::span<const fs::path> inputs, std::optional<Target> target, Report& report) {
-    Joiner joiner({inputs.begin(), inputs.end()});
-    ObjectReport objects(report, [&](ObjectIndex object) { return report.whole_file(joiner.origin(object).first); });
-    joiner.add_given();
-    Compiled scene = joiner.finish(objects);
+    PartLinker linker(std::vector<fs::path>(inputs.begin(), inputs.end()));
+    ObjectReport objects(report, [&](ObjectIndex object) { return report.whole_file(linker.file_of(object)); });
+    linker.add_given_parts();
+    Compiled scene = linker.finish(objects);
     finish_and_check(scene, target, objects);
     return scene;
+}
+
+/// The report's diagnostics. Any that names no file is put down to the first input.
+Diagnostics diagnostics_with_files(const Report& report, std::span<const fs::path> inputs) {
+    Diagnostics diagnostics = report.diagnostics();
+    for (Diagnostic& diagnostic : diagnostics)
+        if (diagnostic.file.empty() && !inputs.empty())
+            diagnostic.file = inputs[0].string();
+    return diagnostics;
 }
 
 } // namespace
@@ -45,11 +57,7 @@ Result<Compiled> link(std::span<const fs::path> inputs, std::optional<Target> ta
     });
     if (report.failed())
         scene.reset();
-    Diagnostics diagnostics = report.diagnostics();
-    for (Diagnostic& diagnostic : diagnostics)
-        if (diagnostic.file.empty() && !inputs.empty())
-            diagnostic.file = inputs[0].string();
-    return {std::move(scene), std::move(diagnostics)};
+    return {std::move(scene), diagnostics_with_files(report, inputs)};
 }
 
 } // namespace wild

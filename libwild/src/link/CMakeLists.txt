@@ -1,19 +1,31 @@
-# What needs the whole scene: parts, the order between sectors, the palette and the layout of pieces.
+# What needs the whole scene. link.hpp lists the stages, and queries.hpp has what analyse/ borrows from them.
+#   parts/  joins the files that `wildc -c` makes into one graph, before the stages run
+#   order/  bakes the draw order between an arena's static sectors
+#   world/  lays arenas out in squares, with their terrains and hex cells
+#   color/  chooses palettes and shade ramps
 wild_library_folder(link
   USES picture script
   SOURCES
-    colors.cpp
-    hexes.cpp
+    color/face_colors.cpp
+    color/palettes.cpp
+    color/shades.cpp
+    lifetimes.cpp
     link.cpp
     needs.cpp
-    order/pieces.cpp
-    order/sightings.cpp
-    order/solids.cpp
-    parts.cpp
-    pieces.cpp
-    statics.cpp
+    order/fragment.cpp
+    order/gaps.cpp
+    order/greedy_order.cpp
+    order/occlusions.cpp
+    order/sector_tree.cpp
+    order/split_mesh.cpp
+    order/split_search.cpp
+    order/statics.cpp
+    parts/declarations.cpp
+    parts/linker.cpp
+    parts/open_friends.cpp
+    parts/part_files.cpp
     stretching.cpp
-    terrain.cpp
-    ties.cpp
     view.cpp
-    wanted.cpp)
+    world/arenas.cpp
+    world/hexes.cpp
+    world/terrain.cpp)

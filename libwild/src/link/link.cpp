@@ -1,36 +1,16 @@
+// Runs the link stages in order. Those that are too small for a file of their own are here too.
 #include "link/link.hpp"
 
 #include "geometry/arrays.hpp"
+#include "link/attributes.hpp"
 #include "script/compile_scripts.hpp"
 
 namespace wild {
 namespace {
 
-/// A game's object has a frame only if it needs one.
-void place_parents(Graph& graph) {
-    const format::Ref identity{{}, {65536, 0, 0}, {0, 65536, 0}, {0, 0, 65536}};
-    for (const ObjectIndex object : graph.walk()) {
-        for (auto parent = graph.find_friend(object, graph[object].type == type::Move ? tag::Target : tag::Parent);
-             parent && !graph.attribute(*parent, tag::Ref); parent = graph.find_friend(*parent, tag::Parent)) {
-            graph.set(*parent, tag::Ref, bytes_of(identity));
-            if (const auto holder = graph[*parent].parent; holder && graph[*holder].type != type::World)
-                graph.set_friend(*parent, tag::Parent, *holder);
-        }
-    }
-}
-
-/// The engine need not look into those as it starts.
-void mark_plain_sectors(Graph& graph) {
-    for (const ObjectIndex object : graph.walk())
-        if (graph[object].type == type::Sector && is_plain(graph, object))
-            graph.set(object, tag::Flags,
-                      bytes_of(static_cast<std::uint8_t>(
-                          graph.attribute_as<std::uint8_t>(object, tag::Flags).value_or(0) | format::sector_plain)));
-}
-
-} // namespace
-
-void finish_scene(Compiled& scene, std::optional<Target> target, ObjectReport& report) {
+/// Removes the attributes that only joining parts needs. Splitting needs to know which objects came by a link, so
+/// those are listed beside the graph.
+void remove_part_marks(Compiled& scene) {
     Graph& graph = scene.graph;
     for (const ObjectIndex object : graph.walk()) {
         if (graph.attribute(object, tag::Linked))
@@ -38,14 +18,52 @@ void finish_scene(Compiled& scene, std::optional<Target> target, ObjectReport& r
         graph.remove(object, tag::Linked);
         graph.remove(object, tag::Implied);
     }
-    place_parents(graph);
-    check_ties(graph, report);
-    frame_scene(graph);
-    note_stretching(graph);
-    order_statics(graph);
+}
+
+/// Gives an object that has no frame the same frame as its holder, and so on upwards until one has a frame already.
+void ensure_frame(Graph& graph, ObjectIndex start) {
+    std::optional<ObjectIndex> object = start;
+    while (object && !graph.attribute(*object, tag::Ref)) {
+        graph.set(*object, tag::Ref, bytes_of(identity_ref));
+        const std::optional<ObjectIndex> holder = graph[*object].parent;
+        if (holder && graph[*holder].type != type::World)
+            graph.set_friend(*object, tag::Parent, *holder);
+        object = graph.find_friend(*object, tag::Parent);
+    }
+}
+
+/// An object of a game's own type normally has no frame. It needs one if it is a parent, or the target of a move.
+void add_missing_frames(Graph& graph) {
+    for (const ObjectIndex object : graph.walk()) {
+        const Tag relation = graph[object].type == type::Move ? tag::Target : tag::Parent;
+        if (const auto other = graph.find_friend(object, relation))
+            ensure_frame(graph, *other);
+    }
+}
+
+/// Flags the sectors that hold nothing but their geometry, so that the engine need not look into them as it starts.
+void mark_plain_sectors(Graph& graph) {
+    for (const ObjectIndex object : graph.walk()) {
+        if (graph[object].type != type::Sector || !is_plain(graph, object))
+            continue;
+        const auto flags = static_cast<std::uint8_t>(byte_attribute(graph, object, tag::Flags) | format::sector_plain);
+        graph.set(object, tag::Flags, bytes_of(flags));
+    }
+}
+
+} // namespace
+
+void finish_scene(Compiled& scene, std::optional<Target> target, ObjectReport& report) {
+    Graph& graph = scene.graph;
+    remove_part_marks(scene);
+    add_missing_frames(graph);
+    check_lifetimes(graph, report);
+    set_default_camera(graph);
+    mark_stretched_scene(graph);
+    order_static_sectors(graph);
     mark_plain_sectors(graph);
-    lay_out_pieces(graph, report);
-    settle_colors(graph, target);
+    lay_out_arenas(graph, report);
+    assign_colors(graph, target);
     assign_ids(graph);
     compile_scripts(graph, report);
     graph.set(Graph::root, tag::Needs, bytes_of(needs_of(graph)));

@@ -1,7 +1,9 @@
-// The stages that need the whole scene. Each changes a graph.
+// The stages that need the whole scene. Each works on the scene's graph in place. A stage that takes a report adds
+// to it the errors that it can carry on after, and any stage throws a Problem if it cannot go on.
 #pragma once
 
 #include "graph/object_report.hpp"
+#include "link/queries.hpp"
 
 #include <wild/compiled.hpp>
 #include <wild/problem.hpp>
@@ -10,35 +12,32 @@
 
 namespace wild {
 
-/// Runs all the stages below, and gives the objects their IDs. Throws a Problem if one cannot go on.
+/// Turns a graph whose parts are all joined into one that is ready to write. It runs the stages below in the order in
+/// which they are declared, and also gives the objects their IDs and compiles the scripts.
 void finish_scene(Compiled& scene, std::optional<Target> target, ObjectReport& report);
 
-/// That of the first camera within an object, or else one that sees all of it.
-struct Frame view_of(const Graph& graph, std::span<const struct Frame> frames, ObjectIndex top);
-/// Gives a scene that has no camera such a view.
-void frame_scene(Graph& graph);
+/// Reports each object whose parent, target or player could be absent while the object itself is in the world.
+void check_lifetimes(const Graph& graph, ObjectReport& report);
 
-/// Chooses the palette unless it is given, makes the shade ramps, and matches pictures to the palette.
-void settle_colors(Graph& graph, std::optional<Target> target);
+/// Gives the scene its CAMERA, unless the source has. It is the `view_of` the whole scene.
+void set_default_camera(Graph& graph);
 
-/// Throws a Problem if the target cannot show a palette that the scene has.
+/// Gives the scene its STRETCHED attribute if `first_stretched` finds an object, so that the engine can refuse it.
+void mark_stretched_scene(Graph& graph);
+
+/// Bakes the draw order of each arena's static sectors. This may cut the faces of sectors that intersect.
+void order_static_sectors(Graph& graph);
+
+/// Gives arenas what streaming and the world's squares need: spheres, boxes, addresses, levels of detail for their
+/// terrains, and blocked hex cells.
+void lay_out_arenas(Graph& graph, ObjectReport& report);
+
+/// Chooses each palette that the source does not give, matches textures to their palettes, and makes the shade ramps.
+/// With no target, palettes are chosen for the A500.
+void assign_colors(Graph& graph, std::optional<Target> target);
+
+/// Throws a Problem if the scene has a palette that the target cannot show. With no target, the limit is 256 colours.
+/// This is the first step of `assign_colors`, and the only one that a finished scene goes through again.
 void check_palettes(const Graph& graph, std::optional<Target> target);
-
-/// Bakes the draw order of each arena's static sectors.
-void order_statics(Graph& graph);
-
-/// Complains of each parent, and each move's target, that may not be there.
-void check_ties(const Graph& graph, ObjectReport& report);
-
-/// The first object whose axes scale or shear it, which the engine cannot draw.
-std::optional<ObjectIndex> first_stretched(const Graph& graph);
-/// Gives the scene its STRETCHED attribute, if it needs one.
-void note_stretching(Graph& graph);
-
-/// Gives arenas their spheres, addresses, boxes and blocked cells, and bakes their terrains.
-void lay_out_pieces(Graph& graph, ObjectReport& report);
-
-/// What a scene's NEEDS are.
-std::vector<format::Needs> needs_of(const Graph& graph);
 
 } // namespace wild
