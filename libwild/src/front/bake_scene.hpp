@@ -1,4 +1,5 @@
-// The last step of the front end: bakes the meshes of a scene, and puts them in its graph.
+// The last step of the front end, which bakes the meshes of a scene and stores them in its graph. Baking a mesh makes
+// its faces convex and gives them a draw order.
 #pragma once
 
 #include "base/report.hpp"
@@ -6,6 +7,7 @@
 
 namespace wild {
 
+/// Returns the scene's graph with all its geometry. The graph is complete only if the report has no errors.
 Graph bake(Scene scene, Report& report);
 
 } // namespace wild

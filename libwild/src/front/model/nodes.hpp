@@ -1,23 +1,14 @@
-// A model as a document, so that its nodes are named, placed, checked and copied like any other objects.
+// Writes the nodes of a model as sectors, lights, cameras and objects of a game's own types.
 #pragma once
 
-#include "base/report.hpp"
-#include "front/parse/document.hpp"
-#include "import/shape.hpp"
+#include "front/model/conversion.hpp"
 
 namespace wild {
 
-enum class ModelUse : std::uint8_t {
-    OneMesh, ///< The root gets all faces as its mesh.
-    Nodes,   ///< The root's children are the model's nodes and actions.
-    Scene,   ///< The same, with the light that it lacks.
-};
+/// Adds a child of the root for each node of the model. The model's hierarchy is kept in their `parent` fields.
+void write_model_nodes(ModelConversion& conversion);
 
-/// Fills the document, and declares the model's custom properties. The model must outlive the document.
-void add_model(Document& document, const Model& model, const ModelOptions& options, ModelUse use, Schema& schema,
-               std::vector<Problem>& warnings);
-
-/// What a path can hold of a name in a model.
-std::string usable_name(std::string_view name);
+/// Adds a sun if the model has no point light or sun, and an ambient light if it has none of those.
+void write_missing_lights(ModelConversion& conversion);
 
 } // namespace wild

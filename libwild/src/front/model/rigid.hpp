@@ -1,38 +1,34 @@
-// The runtime's frames only turn and move. So a node's scale, mirror and shear go into its mesh.
+// Makes the nodes of a model rigid. The runtime's frames can only rotate and translate, so each node's scale, mirror
+// and shear are applied to its mesh instead.
 #pragma once
 
 #include "import/shape.hpp"
 
-#include <glm/gtc/quaternion.hpp>
-
 namespace wild {
 
+/// The frames of one node of a model, all in Wild's units.
 struct RigidNode {
-    Frame whole; ///< As the model has it in the world, in units.
-    Frame world; ///< As the runtime will have it.
-    Frame local; ///< The same within its parent, with a whole origin.
-    std::optional<std::size_t> part{};
+    Frame exact;   ///< The node's frame in the world as the model has it, with any scale, mirror and shear.
+    Frame world{}; ///< The rigid frame in the world that the runtime will compute.
+    Frame local{}; ///< The rigid frame within the parent's. Its origin is rounded to whole units.
+    std::optional<std::size_t> mesh_index{}; ///< An index into RigidModel::parts, if the node has a mesh.
 };
 
+/// The nodes of a model with rigid frames, and its meshes transformed to suit those frames.
 struct RigidModel {
-    std::vector<RigidNode> nodes;
-    std::vector<Part> parts; ///< Nodes whose meshes round to the same points share one.
+    std::vector<RigidNode> nodes; ///< In the same order as the model's nodes.
+    std::vector<Part> parts;      ///< The meshes. Nodes whose meshes round to the same points share one.
 };
-
-/// The turn in some axes.
-glm::dmat3 turn_of(const glm::dmat3& axes);
-/// `inner` as seen from a frame that only turns and moves.
-Frame within(const Frame& outer, const Frame& inner);
 
 RigidModel make_rigid(const Model& model, const ModelOptions& options);
 
-/// The fewest ticks between which straight lines and even turns stay close to a track. None if it stays at rest.
-struct Keys {
-    std::vector<std::pair<std::size_t, Vec>> positions;
-    std::vector<std::pair<std::size_t, glm::dquat>> rotations;
-    bool scales = false;
-};
+/// Returns the frames of a node's parent. For a node at the top, they are those of the model as a whole.
+RigidNode rigid_parent(const ModelNode& node, const RigidModel& rigid, const ModelOptions& options);
 
-Keys reduce_track(const Track& track, const Model& model, const RigidModel& rigid, const ModelOptions& options);
+/// Returns the frame without its scale, mirror and shear.
+Frame rigid_frame(const Frame& frame);
+
+/// Expresses `frame` in the coordinates of `reference`, which must be rigid.
+Frame relative_to(const Frame& reference, const Frame& frame);
 
 } // namespace wild

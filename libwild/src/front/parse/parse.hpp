@@ -1,4 +1,4 @@
-// The two front ends. Each fills a document from its source's text, and returns false if the tree cannot be trusted.
+// The parsers of the two source languages, which docs/sources.md describes.
 #pragma once
 
 #include "base/report.hpp"
@@ -6,10 +6,9 @@
 
 namespace wild {
 
+// Each parser converts the document's source text to UTF-8, builds its syntax tree, and reports any mistakes. It
+// returns false after a mistake that leaves the tree unusable.
 bool parse_xml(Document& document, Report& report);
 bool parse_wabl(Document& document, Report& report);
-
-/// Refuses a node that lies `depth` levels down, counting from 1, if that is past the limit.
-void check_depth(Report& report, Location at, std::size_t depth);
 
 } // namespace wild

@@ -1,65 +1,90 @@
+// Loads and decodes assets, and chooses the placeholders for missing ones.
 #include "front/resolve/assets.hpp"
 
 namespace wild {
+namespace {
 
-const Bytes* Assets::read(const Given& file, bool unpacked) {
-    const auto key = std::pair(file_named(file.text(), *file.source), unpacked);
-    if (const auto known = files_.find(key); known != files_.end())
+/// `contents` is null for a missing file. A .chu24 file has no header, so its size must be given or guessed.
+Picture decode_picture(const std::filesystem::path& path, const Bytes* contents, ExpectedPictureSize size) {
+    const bool is_headerless = same_word(path.extension().string(), ".chu24");
+    Picture picture;
+    if (contents == nullptr)
+        picture = placeholder_picture(size.width, size.height);
+    else if (is_headerless)
+        picture = read_chu24(*contents, size.width, size.height);
+    else
+        picture = read_picture(*contents);
+    picture.raw = is_headerless;
+
+    const bool width_differs = size.width != 0 && size.width != picture.width;
+    const bool height_differs = size.height != 0 && size.height != picture.height;
+    if (width_differs || height_differs) {
+        throw Problem(
+            fmt::format("the picture has {} by {} pixels, which is not the size given", picture.width, picture.height),
+            "remove 'width' and 'height'");
+    }
+    return picture;
+}
+
+} // namespace
+
+/// Returns null for a missing file that a placeholder stands in for. Throws a Problem for any other failure.
+const Bytes* Assets::load_file(const FieldValue& file, PackedFile packed) {
+    const FileKey key{.path = file_named_in(*file.source, file.field->value), .packed = packed};
+    const auto known = files_.find(key);
+    if (known != files_.end())
         return &known->second;
-    const bool missing = is_missing(key.first);
-    if (missing && placeholders_) {
-        inputs_.await(key.first);
+
+    const bool is_missing = is_missing_file(key.path);
+    if (is_missing && use_placeholders_) {
+        inputs_.add_missing_file(key.path);
         return nullptr;
     }
     try {
-        return &files_.emplace(key, inputs_.read(key.first, unpacked)).first->second;
+        files_.emplace(key, inputs_.read(key.path, packed));
     } catch (const Problem& problem) {
-        if (missing && problem.fix().empty())
+        if (is_missing && problem.fix().empty())
             throw Problem(problem.what(), "add the file, or let --placeholders stand in for it");
         throw;
     }
+    return &files_.at(key);
 }
 
-const Bytes* Assets::data(const Record& record, const Given* file, bool unpacked) {
-    static const Bytes placeholder;
-    const auto bytes = record.read(file, [&](Text) { return read(*file, unpacked); });
-    return bytes ? (*bytes != nullptr ? *bytes : &placeholder) : nullptr;
+const Picture* Assets::load_picture(const FieldValue& file, ExpectedPictureSize size) {
+    const PictureKey key{.contents = load_file(file, PackedFile::Unpack), .size = size};
+    if (!pictures_.contains(key)) {
+        const std::filesystem::path path = file_named_in(*file.source, file.field->value);
+        pictures_.emplace(key, decode_picture(path, key.contents, size));
+    }
+    return &pictures_.at(key);
 }
 
-const Picture* Assets::picture(const Record& texture) {
-    const auto width = static_cast<std::uint32_t>(texture.integer("width").value_or(0));
-    const auto height = static_cast<std::uint32_t>(texture.integer("height").value_or(0));
-    return picture(texture, width, height);
-}
-
-const Picture* Assets::picture(const Record& texture, std::uint32_t width, std::uint32_t height) {
-    const Given* file = texture.require("image");
+const Bytes* Assets::read_bytes(const FieldSet& fields, const FieldValue* file, PackedFile packed) {
     const auto load = [&](Text) {
-        const Bytes* bytes = read(*file, true);
-        const auto key = std::tuple(bytes, width, height);
-        if (!pictures_.contains(key)) {
-            const bool raw = same_word(file_named(file->text(), *file->source).extension().string(), ".chu24");
-            Picture picture = bytes == nullptr ? placeholder_picture(width, height)
-                              : raw            ? read_chu24(*bytes, width, height)
-                                               : read_picture(*bytes);
-            picture.raw = raw;
-            if ((width != 0 && width != picture.width) || (height != 0 && height != picture.height))
-                throw Problem(fmt::format("the picture has {} by {} pixels, which is not the size given", picture.width,
-                                          picture.height),
-                              "remove 'width' and 'height'");
-            pictures_.emplace(key, std::move(picture));
-        }
-        return &pictures_.at(key);
+        const Bytes* const contents = load_file(*file, packed);
+        return contents != nullptr ? contents : &placeholder_bytes_;
     };
-    return texture.read(file, load).value_or(nullptr);
+    return fields.read(file, load).value_or(nullptr);
 }
 
-std::optional<std::vector<Rgb>> Assets::palette(const Record& scene) {
-    const Given* file = scene.find("palette");
-    return scene.read(file, [&](Text) {
-        const Bytes* bytes = read(*file, true);
-        return bytes != nullptr ? read_palette(*bytes) : placeholder_palette();
+const Picture* Assets::read_image(const FieldSet& fields, ExpectedPictureSize size) {
+    const FieldValue* const file = fields.require("image");
+    return fields.read(file, [&](Text) { return load_picture(*file, size); }).value_or(nullptr);
+}
+
+std::optional<std::vector<Rgb>> Assets::read_palette_file(const FieldSet& fields) {
+    const FieldValue* const file = fields.find("palette");
+    return fields.read(file, [&](Text) {
+        const Bytes* const contents = load_file(*file, PackedFile::Unpack);
+        return contents != nullptr ? read_palette(*contents) : placeholder_palette();
     });
+}
+
+ValueIndex Assets::store(Graph& graph, const Bytes& contents, Bank bank) {
+    const StoredKey key{.contents = &contents, .bank = bank};
+    if (!stored_.contains(key))
+        stored_.emplace(key, graph.store(contents, bank));
+    return stored_.at(key);
 }
 
 } // namespace wild

@@ -1,71 +1,81 @@
+// Builds a frame from whichever of the placement fields an object gives.
 #include "front/resolve/placement.hpp"
 
-#include "front/resolve/typed_mesh.hpp"
+#include "front/parse/spelling.hpp"
 
 #include <glm/matrix.hpp>
 
 namespace wild {
+namespace {
 
-bool is_placed(const Record& record) {
-    return std::ranges::any_of(std::array{"position", "rotation", "i", "j", "k", "parent"},
-                               [&](const char* word) { return record.find(word) != nullptr; });
+/// Axes that span less volume than this are degenerate.
+constexpr double least_axes_volume = 1e-9;
+
+glm::dvec3 parse_whole_vector(Text text) {
+    return parse_vector(text);
 }
 
-Frame read_frame(const Record& record, Report& report) {
-    const auto vector = [](Text text) { return glm::dvec3(parse_vector(text)); };
-    Frame frame{record.read("position", vector).value_or(glm::dvec3(0))};
-    if (const auto degrees = record.read("rotation", parse_reals))
+glm::dvec3 parse_frame_axis(Text text) {
+    return parse_whole_vector(text) / one_in_16_16;
+}
+
+/// Returns the axes of a camera at `origin` that looks at the point in `text`.
+glm::dmat3 parse_camera_target(Text text, const glm::dvec3& origin) {
+    const glm::dvec3 direction = parse_whole_vector(text) - origin;
+    if (direction == glm::dvec3(0))
+        throw Problem("it is where the camera is", "move one of the two");
+    return looking_along(direction);
+}
+
+} // namespace
+
+bool has_orientation(const FieldSet& fields) {
+    return fields.has_any({"rotation", "i", "j", "k"});
+}
+
+Frame read_frame(const FieldSet& fields, Report& report) {
+    Frame frame;
+    frame.origin = fields.read("position", parse_whole_vector).value_or(frame.origin);
+    if (const auto degrees = fields.read("rotation", parse_reals))
         frame.axes = rotation_from_degrees(*degrees);
-    record.read("target", [&](Text text) {
-        const glm::dvec3 direction = vector(text) - frame.origin;
-        if (direction == glm::dvec3(0))
-            throw Problem("it is where the camera is", "move one of the two");
-        return frame.axes = looking_along(direction);
-    });
-    int axis = 0;
-    for (const char* word : {"i", "j", "k"}) {
-        if (const auto fixed = record.read(word, vector))
-            frame.axes[axis] = *fixed / 65536.0;
-        ++axis;
-    }
-    if (std::abs(glm::determinant(frame.axes)) < 1e-9)
-        report.error(record.at(), "the axes i, j and k span no volume", "they are 16.16 numbers, so 65536 is one unit");
+    if (const auto axes = fields.read("target", [&](Text text) { return parse_camera_target(text, frame.origin); }))
+        frame.axes = *axes;
+    frame.axes[0] = fields.read("i", parse_frame_axis).value_or(frame.axes[0]);
+    frame.axes[1] = fields.read("j", parse_frame_axis).value_or(frame.axes[1]);
+    frame.axes[2] = fields.read("k", parse_frame_axis).value_or(frame.axes[2]);
+
+    if (std::abs(glm::determinant(frame.axes)) < least_axes_volume)
+        report.error(fields.at(), "the axes i, j and k span no volume", "they are 16.16 numbers, so 65536 is one unit");
     return frame;
 }
 
-Spot find_spot(const Given& reference, Outline& outline, const Schema& schema, Report& report) {
-    const std::string_view text = trim(reference.field->value);
-    const bool by_type = same_word(text.substr(0, 6), "point|");
-    const std::size_t dot = text.rfind('.');
-    if (!by_type && dot == std::string_view::npos)
-        throw Problem(fmt::format("{} names no point", quote(text)), "write it like Room.Ship.Hull.tip or Point|tip");
-    const std::string_view name = text.substr(by_type ? 6 : dot + 1);
+void read_placement(ResolveContext& context, const SceneObject& object, const FieldSet& fields) {
+    // An object of a game's type may be plain data, so it has a place only if its source gives it one.
+    const TypeSpec& type = *object.type;
+    if (type.is_game() && !has_orientation(fields) && !fields.has_any({"position", "parent"}))
+        return;
 
-    Suggestion suggestion(name);
-    std::vector<Element*> sectors;
-    std::map<const Element*, const Node*> points;
-    const auto search = [&](Element& sector) {
-        if (!sector.is(type::Sector))
-            return;
-        for_each_point(*sector.layers.back().node, [&](std::string_view each, const Node& point) {
-            if (each != name)
-                suggestion.consider(each);
-            else if (points.emplace(&sector, &point).second)
-                sectors.push_back(&sector);
-        });
-    };
-    if (by_type) {
-        outline.for_each_written_with(reference, search);
-    } else {
-        Element& owner = outline.find(text.substr(0, dot), reference);
-        search(owner.is(type::Nebula) ? *owner.parent : owner);
+    if (type.field(tag::Ref) != nullptr) {
+        const Frame frame = read_frame(fields, context.report);
+        context.graph.set(object.index, tag::Ref, bytes_of(to_ref(frame)));
     }
-    if (sectors.empty())
-        throw Problem(fmt::format("there is no point {}", quote(text)), suggestion.fix());
-    const Element& sector = Outline::nearest(sectors, *reference.author, fmt::format("point {}", quote(name)));
-    const Record point(*schema.find("point"), *points.at(&sector), report);
-    return {&sector, point.read("position", [](Text position) { return parse_vector(position, Kind::S16); })
-                         .value_or(glm::ivec3(0))};
+    // A link to a part stores only what it overrides, and the World has no frame to move with.
+    if (type.field(tag::Parent) != nullptr && !object.is(type::Link) && !object.parent->is(type::World))
+        context.graph.set_friend(object.index, tag::Parent, object.parent->index);
+}
+
+void read_scene_camera(ResolveContext& context, const SceneObject& camera) {
+    Report& report = context.report;
+    const FieldSet fields = fields_of(camera, report);
+    if (context.graph.attribute(Graph::root, tag::Camera))
+        report.error(camera.at, "the scene already has a camera", "move this one into an arena");
+    for (const char* const word : {"parent", "prototype", "fov"}) {
+        if (const FieldValue* const value = fields.find(word))
+            report.error(value->at(), fmt::format("the scene's own camera cannot have '{}'", word),
+                         "move it into an arena");
+    }
+    const Frame frame = read_frame(fields, report);
+    context.graph.set(Graph::root, tag::Camera, bytes_of(to_ref(frame)));
 }
 
 } // namespace wild

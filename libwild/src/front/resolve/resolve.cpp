@@ -1,268 +1,191 @@
+// The steps of the front end, and the order in which the fields of an object are read.
+//
+// Where a row of schema.def is read:
+// - A WILD_ATTRIBUTE or WILD_FRIEND with a word is parsed and stored by `read_stored_fields`, from the row alone. A new
+//   one needs no code in this folder.
+// - A WILD_SETTING does nothing until some code asks the object's FieldSet for it. `read_settings` below lists that
+//   code for each type. The settings that place an object are in placement.cpp, those for models in
+//   tree/model_loader.cpp, and those of points, edges and faces in inline_mesh.cpp.
 #include "front/resolve/resolve.hpp"
 
-#include "front/resolve/colors.hpp"
-#include "front/resolve/motion.hpp"
+#include "front/resolve/file_objects.hpp"
+#include "front/resolve/light.hpp"
+#include "front/resolve/move.hpp"
+#include "front/resolve/palette.hpp"
 #include "front/resolve/placement.hpp"
-#include "front/resolve/sectors.hpp"
+#include "front/resolve/script_initializers.hpp"
+#include "front/resolve/sector_meshes.hpp"
+#include "front/resolve/stored_fields.hpp"
 #include "front/resolve/terrain.hpp"
-#include "front/resolve/with.hpp"
-#include "graph/files.hpp"
-#include "graph/wanted.hpp"
+#include "front/resolve/texture.hpp"
+#include "front/tree/build_tree.hpp"
+#include "front/tree/declarations.hpp"
 
 namespace wild {
 namespace {
 
-class Resolver {
-public:
-    Resolver(const std::filesystem::path& source, const CompileOptions& options, Inputs& inputs, Report& report)
-        : report_(report), part_folder_(options.part_folder), models_(inputs, options, schema_, report),
-          outline_(source, inputs, models_, schema_, report), assets_(inputs, options.placeholders) {}
+/// Whether a field decides the mesh that a copy shares with its original.
+bool shapes_shared_mesh(std::string_view word, const SceneObject& copy) {
+    if (word == "bake")
+        return copy.original().model_root != nullptr;
+    if (word == "two-sided")
+        return !copy.is(type::Sector);
+    return std::ranges::count(model_field_words, word) != 0;
+}
 
-    Scene run() {
-        if (part_folder_ || outline_.links_parts())
-            outline_.expect_other_parts();
-        create(outline_.scene());
-        for (const Element* element : elements_)
-            evaluate(*element);
-        scene_.meshes = sectors_.finish(graph());
-        if (const auto cycle = parent_cycle(graph()))
-            report_.error(elements_[raw(*cycle)]->at,
-                          fmt::format("the parents of {} lead back to it", quote(graph().path(*cycle))),
-                          "remove one 'parent' of the cycle");
-        if (auto types = schema_.to_chunk())
-            graph().chunks().push_back(std::move(*types));
-        return std::move(scene_);
+/// Reports each override with which an instance would change its original's model.
+void report_model_overrides(const SceneObject& copy, const FieldSet& fields, Report& report) {
+    for (const FieldValue& value : fields.values()) {
+        const bool is_override = value.written_on != &copy.original();
+        if (is_override && !value.spec->declared && shapes_shared_mesh(value.spec->word, copy)) {
+            report.error(value.at(),
+                         fmt::format("an instance has its original's mesh, so it cannot change '{}'", value.spec->word),
+                         "name the model again instead; what is equal is stored once");
+        }
+    }
+}
+
+/// Turns a finished ObjectTree into a Scene.
+class SceneResolver {
+public:
+    /// The context's graph must be that of `scene`.
+    SceneResolver(Scene& scene, ResolveContext& context, const CompileOptions& options)
+        : scene_(scene), context_(context), graph_(context.graph), report_(context.report), options_(options),
+          sector_meshes_(context) {}
+
+    void resolve_tree(ObjectTree& tree) {
+        // All objects get their indices before any field is read, so that a friend may lead to a later object.
+        add_to_graph(tree.scene());
+        for (const SceneObject* const object : objects_)
+            read_object(*object);
+        scene_.meshes = sector_meshes_.read_all();
+
+        check_parents();
+        if (std::optional<Chunk> declared_types = context_.schema.to_chunk())
+            graph_.chunks().push_back(std::move(*declared_types));
     }
 
 private:
-    Graph& graph() { return scene_.graph; }
+    /// Adds an object and its descendants, leaving out those that have errors.
+    void add_to_graph(SceneObject& object) {
+        std::optional<ObjectIndex> parent;
+        if (object.parent != nullptr)
+            parent = object.parent->index;
+        object.index = graph_.add(parent, object.type->id);
+        objects_.push_back(&object);
+        scene_.places.push_back(object.at);
 
-    /// Every object exists before any field is read, so that friends may lead forwards.
-    void create(Element& element) {
-        element.object = graph().add(element.parent != nullptr ? std::optional(element.parent->object) : std::nullopt,
-                                     element.type->id);
-        elements_.push_back(&element);
-        scene_.places.push_back(element.at);
-        for (Element* child : element.children) {
-            if (child->is(type::Camera) && element.is(type::Scene))
-                set_view(*child);
+        for (SceneObject* const child : object.children) {
+            if (object.is(type::Scene) && child->is(type::Camera))
+                read_scene_camera(context_, *child);
             else if (child->type != nullptr)
-                create(*child);
+                add_to_graph(*child);
         }
     }
 
-    void set_view(const Element& camera) {
-        const Record record = outline_.record(camera);
-        if (graph().attribute(Graph::root, tag::Camera))
-            report_.error(camera.at, "the scene already has a camera", "move this one into an arena");
-        for (const char* word : {"parent", "prototype", "fov"})
-            if (const Given* given = record.find(word))
-                report_.error(given->at(), fmt::format("the scene's own camera cannot have '{}'", word),
-                              "move it into an arena");
-        graph().set(Graph::root, tag::Camera, bytes_of(to_ref(read_frame(record, report_))));
+    void read_object(const SceneObject& object) {
+        const FieldSet fields = fields_of(object, report_);
+        read_name(object);
+        read_placement(context_, object, fields);
+        read_stored_fields(context_, object, fields);
+        read_script_initializers(context_, object, fields);
+        if (object.copied_from != nullptr)
+            report_model_overrides(object, fields, report_);
+        read_settings(object, fields);
+        mark_for_linker(object);
+        remove_attributes_that_are_zero(graph_, object.index);
     }
 
-    void evaluate(const Element& element) {
-        const Record record = outline_.record(element);
-        const ObjectIndex object = element.object;
-        const TypeId id = element.type->id;
-        if (fixed_name(id).empty())
-            graph().set_name(object, element.name);
-        if (element.type->field(tag::Ref) != nullptr && (!element.type->is_game() || is_placed(record)))
-            graph().set(object, tag::Ref, bytes_of(to_ref(read_frame(record, report_))));
-        if (element.type->field(tag::Parent) != nullptr && id != type::Link &&
-            (!element.type->is_game() || is_placed(record)))
-            set_default_parent(element);
-        for (const FieldSpec& spec : element.type->fields)
-            if (!spec.word.empty() && !spec.symbol.empty())
-                spec.kind == Kind::Friend ? read_friend(element, record, spec) : read_attribute(object, record, spec);
-
-        read_with(graph(), element, record, outline_);
-        if (element.origin != nullptr)
-            refuse_model_overrides(element, record);
-        if (id == type::Scene)
-            read_scene(element, record);
-        else if (id == type::Arena)
-            read_level(graph(), object, record, assets_);
-        else if (id == type::Sector)
-            sectors_.add(element, record, graph());
-        else if (id == type::Light)
-            read_spot(element, record);
-        else if (id == type::Texture)
-            read_picture(element, record);
-        else if (id == type::Link)
-            read_link(element, record);
-        else if (id == type::Move)
-            read_move(graph(), element, record, schema_, report_);
-        else if (id == type::Terrain)
-            read_terrain(graph(), object, record, assets_, report_);
-        else if (id == type::Script &&
-                 (record.find("file") != nullptr || !graph().attribute(element.parent->object, tag::Code)))
-            read_module(object, record);
-        else if (id == type::Data)
-            store_file(object, tag::Bytes,
-                       assets_.data(record, record.require("file"), record.read("unpack", parse_bool).value_or(true)),
-                       bank_of(record));
-        if (element.implied)
-            graph().set(object, tag::Implied, ByteSpan());
-        if (element.origin == nullptr && element.layers.size() > 1 && id != type::Link)
-            graph().set(object, tag::Linked, ByteSpan());
-        for (const Tag flag : {tag::Prototype, tag::Flags, tag::Loop, tag::Play, tag::KeepName, tag::Streamed, tag::Sky,
-                               tag::OwnPalette, tag::CollisionOnly, tag::Prompt})
-            if (graph().attribute_as<std::uint8_t>(object, flag) == 0)
-                graph().remove(object, flag);
+    /// An object whose type fixes its name, such as the World, has no NAME attribute.
+    void read_name(const SceneObject& object) {
+        if (fixed_name(object.type->id).empty())
+            graph_.set_name(object.index, object.name);
     }
 
-    void refuse_model_overrides(const Element& copy, const Record& record) {
-        for (const Given& given : record.given())
-            if (given.author != &copy.original() && !given.spec->declared &&
-                (std::ranges::count(model_words, given.spec->word) != 0 ||
-                 (given.spec->word == "bake" && copy.original().model != nullptr) ||
-                 (given.spec->word == "two-sided" && !copy.is(type::Sector))))
-                report_.error(
-                    given.at(),
-                    fmt::format("an instance has its original's mesh, so it cannot change '{}'", given.spec->word),
-                    "name the model again instead; what is equal is stored once");
+    /// Reads the fields that need code of their own for the object's type.
+    void read_settings(const SceneObject& object, const FieldSet& fields) {
+        if (object.is(type::Scene)) {
+            read_scene_title(object);
+            read_scene_palette(context_, object, fields);
+        } else if (object.is(type::Arena)) {
+            read_arena_palette(context_, object, fields);
+        } else if (object.is(type::Sector)) {
+            sector_meshes_.add_sector(object, fields);
+        } else if (object.is(type::Light)) {
+            read_light_spot(context_, object, fields);
+        } else if (object.is(type::Texture)) {
+            read_texture(context_, object, fields);
+        } else if (object.is(type::Move)) {
+            read_move(context_, object, fields);
+        } else if (object.is(type::Terrain)) {
+            read_terrain(context_, object, fields);
+        } else if (object.is(type::Data)) {
+            read_data_file(context_, object, fields);
+        } else if (object.is(type::Script)) {
+            read_script_file(context_, object, fields, options_);
+        } else if (object.is(type::Link)) {
+            read_part_link(context_, object, fields, options_, part_link_count_);
+            ++part_link_count_;
+        }
     }
 
-    static Bank bank_of(const Record& record) {
-        return record.read("chip", parse_bool).value_or(false) ? Bank::Chip : Bank::Any;
-    }
-
-    /// A file that many objects name is hashed once.
-    void store_file(ObjectIndex object, Tag tag, const Bytes* bytes, Bank bank) {
-        if (bytes == nullptr)
+    /// Paths always call the root Scene, but the name that its source gives it is stored too.
+    void read_scene_title(const SceneObject& scene) {
+        if (scene.defining_nodes.empty())
             return;
-        const auto [known, is_new] = files_.try_emplace({bytes, bank});
-        if (is_new)
-            known->second = graph().store(*bytes, bank);
-        graph().set(object, tag, known->second);
+        const std::string_view title = scene.base().node->name;
+        if (!title.empty())
+            report_.attempt(scene.at, [&] { graph_.set_name(scene.index, parse_string({title})); });
     }
 
-    void read_attribute(ObjectIndex object, const Record& record, const FieldSpec& spec) {
-        const Bank bank = spec.chip ? Bank::Chip : Bank::Any;
-        const Given* given = record.find(spec);
-        if (given == nullptr) {
-            if (spec.required)
-                record.report_missing(spec.word);
-            else if (spec.default_value)
-                graph().set(object, spec.tag, *spec.default_value, bank);
-            else if (!spec.fallback.empty())
-                graph().set(object, spec.tag, encode_value({spec.fallback}, spec.kind));
-        } else if (spec.kind == Kind::File) {
-            store_file(object, spec.tag, assets_.data(record, given), bank);
-        } else if (const auto bytes = record.read(given, [&](Text text) { return encode_value(text, spec.kind); })) {
-            graph().set(object, spec.tag, *bytes, bank);
+    /// Adds the empty attributes that tell the link stage how an object got into the scene.
+    void mark_for_linker(const SceneObject& object) {
+        if (object.is_implied_arena)
+            graph_.set(object.index, tag::Implied, ByteSpan());
+        const bool came_by_link = object.copied_from == nullptr && object.defining_nodes.size() > 1;
+        if (came_by_link && !object.is(type::Link))
+            graph_.set(object.index, tag::Linked, ByteSpan());
+    }
+
+    void check_parents() {
+        if (const std::optional<ObjectIndex> on_cycle = parent_cycle(graph_)) {
+            report_.error(scene_.places[raw(*on_cycle)],
+                          fmt::format("the parents of {} lead back to it", quote(graph_.path(*on_cycle))),
+                          "remove one 'parent' of the cycle");
         }
     }
 
-    void read_friend(const Element& element, const Record& record, const FieldSpec& spec) {
-        const Given* given = record.find(spec);
-        if (given == nullptr || trim(given->field->value).empty()) { // an override may take a friend away
-            if (spec.required)
-                record.report_missing(spec.word);
-            return;
-        }
-        const Element* target = nullptr;
-        try {
-            target =
-                record.read(given, [&](Text) { return outline_.find_target(*given, spec.targets); }).value_or(nullptr);
-        } catch (const NotHere&) {
-            add_wanted(graph(), element.object,
-                       {spec.tag, std::string(trim(given->field->value)), spec.targets,
-                        fmt::format("{} in {}", spec.word, given->source->path.filename().string())});
-        }
-        // A parent that only repeats the nesting does not tie copies to it.
-        if (target != nullptr && (spec.tag != tag::Parent || target != given->author->parent))
-            graph().set_friend(element.object, spec.tag, Outline::follow(element, *given->author, *target).object);
-    }
-
-    void set_default_parent(const Element& element) {
-        if (!element.parent->is(type::World))
-            graph().set_friend(element.object, tag::Parent, element.parent->object);
-    }
-
-    /// Keeps only what the link overrides. KEEP_NAME says that the name is one of those.
-    void read_link(const Element& link, const Record& record) {
-        const Frame frame = read_frame(record, report_);
-        if (record.find("position") != nullptr)
-            graph().set(link.object, tag::Position, bytes_of(to_vector(frame.origin)));
-        if (std::ranges::any_of(std::array{"rotation", "i", "j", "k"},
-                                [&](const char* word) { return record.find(word) != nullptr; }))
-            graph().set(link.object, tag::Ref, bytes_of(to_ref(frame)));
-        if (link.instance == &link ||
-            std::ranges::any_of(link.layers, [](const Layer& layer) { return !layer.node->name.empty(); }))
-            graph().set(link.object, tag::KeepName, bytes_of(std::uint8_t{1}));
-        if (!link.children.empty())
-            report_.error(link.children[0]->at, "a link to a part cannot add children to it",
-                          "put them beside the link, and give them a 'parent'");
-        const Given* href = record.find("href");
-        record.read(href, [&](Text text) {
-            namespace fs = std::filesystem;
-            const fs::path file = file_named(text, *href->source);
-            std::error_code unknown;
-            set_link(
-                graph(), link.object, links_++,
-                (part_folder_ ? fs::proximate(fs::absolute(file), fs::absolute(*part_folder_ / "."), unknown) : file)
-                    .string());
-            return true;
-        });
-    }
-
-    /// It is compiled with the others when the scene is whole.
-    void read_module(ObjectIndex script, const Record& record) {
-        const Given* file = record.require("file");
-        if (const Bytes* text = assets_.data(record, file)) {
-            const std::filesystem::path path = file_named(file->text(), *file->source);
-            graph().set(
-                script, tag::Module,
-                as_bytes((part_folder_ ? path.filename() : path).string() + '\0' + std::string(as_text(*text))));
-        }
-    }
-
-    void read_scene(const Element& scene, const Record& record) {
-        if (!scene.layers.empty() && !scene.layers.back().node->name.empty())
-            report_.attempt(scene.at,
-                            [&] { graph().set_name(scene.object, parse_string({scene.layers.back().node->name})); });
-        read_palette(graph(), scene, record, assets_, schema_, report_);
-    }
-
-    void read_spot(const Element& light, const Record& record) {
-        const Given* given = record.find("spot");
-        try {
-            if (const auto spot =
-                    record.read(given, [&](Text) { return find_spot(*given, outline_, schema_, report_); })) {
-                graph().set(light.object, tag::Position, bytes_of(to_vector(spot->position)));
-                graph().set_friend(light.object, tag::Parent,
-                                   Outline::follow(light, *given->author, *spot->sector).object);
-            }
-        } catch (const AlreadyReported&) {
-            return;
-        }
-    }
-
-    void read_picture(const Element& texture, const Record& record) {
-        if (const Picture* picture = picture_of(texture, record, assets_))
-            read_texture(graph(), texture.object, record, *picture, report_);
-    }
-
+    Scene& scene_;
+    ResolveContext& context_;
+    Graph& graph_;
     Report& report_;
-    std::optional<std::filesystem::path> part_folder_;
-    std::size_t links_ = 0;
-    Schema schema_;
-    Models models_;
-    Outline outline_;
-    Assets assets_;
-    Sectors sectors_{outline_, assets_, schema_, report_};
-    Scene scene_;
-    std::vector<const Element*> elements_; ///< By their objects' indices.
-    std::map<std::pair<const Bytes*, Bank>, ValueIndex> files_;
+    const CompileOptions& options_;
+    SectorMeshes sector_meshes_;
+    std::vector<const SceneObject*> objects_; ///< In the order of their indices in the graph.
+    std::size_t part_link_count_ = 0;
 };
 
 } // namespace
 
 Scene resolve(const std::filesystem::path& source, const CompileOptions& options, Inputs& inputs, Report& report) {
-    return Resolver(source, options, inputs, report).run();
+    Schema schema;
+    const LoadedSources sources = load_sources(source, inputs, schema, report);
+    declare_types(sources.declarations, schema, report);
+
+    ModelLoader models(inputs, options, schema, report);
+    ObjectTree tree = build_tree(sources, models, schema, report);
+
+    const bool has_other_parts = options.part_folder.has_value() || sources.has_link_to_part;
+    NameLookup lookup(tree, schema, report, has_other_parts ? OtherParts::Expected : OtherParts::None);
+    lookup.expand_instances();
+
+    Scene scene;
+    Assets assets(inputs, options.placeholders);
+    ResolveContext context{
+        .graph = scene.graph, .schema = schema, .lookup = lookup, .assets = assets, .report = report};
+    SceneResolver resolver(scene, context, options);
+    resolver.resolve_tree(tree);
+    return scene;
 }
 
 } // namespace wild

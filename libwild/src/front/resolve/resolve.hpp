@@ -1,14 +1,14 @@
-// From documents to a scene: every field is read, and every friend found.
+// The entry point of the front end, which reads a source and all that it names into a checked scene.
 #pragma once
 
-#include "front/resolve/inputs.hpp"
 #include "front/resolve/scene.hpp"
+#include "front/tree/inputs.hpp"
 
 #include <wild/compiled.hpp>
 
 namespace wild {
 
-/// The scene is whole only if the report has no errors.
+/// The scene is complete only if the report has no errors. Its locations point into documents that `inputs` owns.
 Scene resolve(const std::filesystem::path& source, const CompileOptions& options, Inputs& inputs, Report& report);
 
 } // namespace wild

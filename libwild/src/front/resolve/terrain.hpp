@@ -1,12 +1,11 @@
-// A Terrain's heights and colours.
+// Reads a Terrain, which is a square height field that is coloured in bands by height.
 #pragma once
 
-#include "front/resolve/assets.hpp"
-
-#include <wild/graph.hpp>
+#include "front/resolve/context.hpp"
 
 namespace wild {
 
-void read_terrain(Graph& graph, ObjectIndex terrain, const Record& record, Assets& assets, Report& report);
+/// Stores the terrain's HEIGHTS, COLORS and BANDS. Its stored fields must be in the graph already.
+void read_terrain(ResolveContext& context, const SceneObject& terrain, const FieldSet& fields);
 
 } // namespace wild
