@@ -1,76 +1,66 @@
-// A double-buffered screen and all input, borrowed from the system for as long as the object lasts.
+// A double-buffered screen and all input, which are borrowed from the system for as long as the object lasts.
 #pragma once
 
+#include "amiga/copper.hpp"
+#include "amiga/input_device.hpp"
 #include "amiga/system.hpp"
 
 #include <wild_engine.h>
 
-#include <array>
 #include <span>
 
 namespace wild::amiga {
 
-inline constexpr std::int16_t screen_width = 320;
-inline constexpr std::int16_t screen_height = 256;
-
 class Display {
 public:
-    /// Of cleared chip memory, for the full width.
+    /// How many bytes of cleared chip memory a display of the full width needs.
     static std::int32_t size(std::size_t colors);
+    /// Whether this machine can show so many colours.
     static bool can_show(std::size_t colors);
 
-    /// A narrower screen, by a multiple of 32, leaves the blitter more time.
+    /// A screen that is narrower, by a multiple of 32, leaves the blitter more time.
     Display(std::uint8_t* chip_block, std::span<const std::uint32_t> palette, std::uint16_t width = screen_width);
     Display(const Display&) = delete;
     Display& operator=(const Display&) = delete;
     ~Display();
 
-    /// For the buffer that is not shown. Waits until it no longer is. The blitter is ours from here to the flip, and
-    /// the
-    /// floppy drive needs it, so no file may be used in between.
+    /// Waits until the back buffer is no longer on the screen, and returns a painter for it. The display owns the blitter
+    /// from here until flip(). The floppy drive needs the blitter too, so no file may be used in between.
     WildPainter& painter();
-    /// Shows that buffer from the next frame on.
+    /// Shows the back buffer from the next video frame on.
     void flip();
     void show_pointer(WildSpot spot);
 
-    /// Fiftieths of a second since the last call.
+    /// The fiftieths of a second that have passed since the last call.
     std::int32_t take_ticks();
+    /// The video frames since the display began.
     std::uint32_t frames() const { return frames_; }
-    /// Raster lines since the display began.
+    /// The raster lines since the display began.
     std::uint32_t lines() const;
 
 private:
-    struct Interrupt {
-        std::array<void*, 2> links;
-        std::uint8_t type;
-        std::int8_t priority;
-        const char* name;
-        volatile void* data;
-        void (*code)();
-    };
+    struct ChipData;
 
+    std::uint8_t* planes_of(std::uint16_t buffer) const;
     void give_blitter_back();
-    void tell_input_device(std::uint16_t command);
-    void write_copper(std::size_t buffer, std::span<const std::uint32_t> palette);
 
-    struct Chip;
-    Chip& chip_;
-    std::uint16_t width_, depth_;
+    ChipData& chip_;
+    std::uint16_t width_;
+    std::uint16_t depth_;
     WildPainter* painter_;
-    std::uint8_t* planes_;
-    const void* graphics_;
+    bool has_blitter_ = false;
+    std::uint16_t back_buffer_ = 0;
+
+    // What the system had, to give back.
+    const void* graphics_; ///< graphics.library.
     const void* old_view_;
     std::uint16_t old_dma_;
-    Interrupt tick_server_, input_handler_;
-    volatile std::uint32_t frames_ = 0;
-    std::uint32_t flipped_ = 0;
-    std::uint32_t counted_ = 0;
-    std::int32_t remainder_ = 0;
-    std::uint16_t hidden_ = 0;
-    bool has_blitter_ = false;
-};
 
-/// The next key, button or motion, with the joystick's as presses. A move has how far the mouse went.
-bool take_input(WildInput& input);
+    Interrupt frame_counter_;
+    volatile std::uint32_t frames_ = 0; ///< The vertical blank's interrupt counts this up.
+    std::uint32_t frames_at_flip_ = 0;
+    std::uint32_t frames_at_ticks_ = 0;
+    std::int32_t tick_remainder_ = 0; ///< What the last division of frames into ticks has left over.
+};
 
 } // namespace wild::amiga

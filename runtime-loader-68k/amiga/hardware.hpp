@@ -1,10 +1,11 @@
-// The custom chips.
+// Access to the Amiga's custom chips.
 #pragma once
 
 #include <cstdint>
 
 namespace wild::amiga {
 
+/// Offsets from $DFF000, with the names that the hardware manual has.
 enum Register : std::uint16_t {
     Dmaconr = 0x002,
     Vposr = 0x004,
@@ -42,7 +43,8 @@ enum Register : std::uint16_t {
     Fmode = 0x1fc,
 };
 
-/// Hides the address from the compiler, which then keeps it in a register.
+/// Reads and writes the registers. It hides their base address from the compiler, which then keeps that in an address
+/// register and uses short instructions.
 class Chips {
 public:
     Chips() { asm("lea 0xdff000,%0" : "=a"(base_)); }
@@ -51,17 +53,17 @@ public:
     std::uint32_t read_long(Register which) const { return at<std::uint32_t>(which); }
     void set(Register which, std::int32_t value) const { at<std::uint16_t>(which) = static_cast<std::uint16_t>(value); }
     void set(Register which, const void* address) const { at<const void*>(which) = address; }
-    /// This register from the high word, and the next from the low one.
+    /// Sets this register from the high word, and the next from the low one.
     void set_two(Register which, std::uint32_t values) const { at<std::uint32_t>(which) = values; }
 
     /// While the processor has nothing else to do, the blitter gets every cycle.
     void wait_for_blitter() const {
-        set(Dmacon, 0x8400);
-        asm volatile("tst.b %0\n1: btst #6,%0\njne 1b"
-                     :
-                     : "m"(at<std::uint8_t>(Dmaconr))
-                     : "cc"); // the first Agnus needs the extra access
-        set(Dmacon, 0x0400);
+        constexpr std::int32_t set_bits = 0x8000;
+        constexpr std::int32_t blitter_priority = 0x0400;
+        set(Dmacon, set_bits | blitter_priority);
+        // The first version of Agnus needs one access before its busy bit is right.
+        asm volatile("tst.b %0\n1: btst #6,%0\njne 1b" : : "m"(at<std::uint8_t>(Dmaconr)) : "cc");
+        set(Dmacon, blitter_priority);
     }
 
 private:
