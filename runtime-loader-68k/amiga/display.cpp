@@ -1,5 +1,5 @@
-// Takes over the display while the system keeps running: it unloads the system's view, and points the copper at lists of
-// its own. The chip block holds those lists, then the two buffers, and then the painter.
+// Takes over the display while the system keeps running: it unloads the system's view, and points the copper at lists
+// of its own. The chip block holds those lists, then the two buffers, and then the painter.
 #include "amiga/display.hpp"
 
 #include "amiga/hardware.hpp"
@@ -17,9 +17,9 @@ constexpr Word ticks_per_second = 50;
 constexpr std::uint32_t longest_wait = 10'000;
 
 // Members of the system's records.
-constexpr std::uint32_t exec_frame_rate = 530;  ///< ExecBase's VBlankFrequency.
-constexpr std::uint32_t graphics_view = 34;     ///< GfxBase's ActiView.
-constexpr std::uint32_t graphics_copper = 38;   ///< GfxBase's copinit.
+constexpr std::uint32_t exec_frame_rate = 530; ///< ExecBase's VBlankFrequency.
+constexpr std::uint32_t graphics_view = 34;    ///< GfxBase's ActiView.
+constexpr std::uint32_t graphics_copper = 38;  ///< GfxBase's copinit.
 constexpr std::int32_t vertical_blank_interrupt = 5;
 
 // The bits of DMACON.
@@ -159,7 +159,8 @@ void Display::show_pointer(WildSpot spot) {
     const auto left = static_cast<std::uint32_t>(spot.x + sprite_origin.x);
     const auto top = static_cast<std::uint32_t>(spot.y + sprite_origin.y);
     const std::uint32_t bottom = top + arrow.size() / 2;
-    // Each of the three has nine bits. The control word holds the ninth of the top and the bottom, and the left's lowest.
+    // Each of the three has nine bits. The control word holds the ninth of the top and the bottom, and the left's
+    // lowest.
     const std::uint32_t odd_bits = (top >> 8U) << 2U | (bottom >> 8U) << 1U | (left & 1U);
     chip_.pointer.position = static_cast<std::uint16_t>(top << 8U | left >> 1U);
     chip_.pointer.control = static_cast<std::uint16_t>(bottom << 8U | odd_bits);

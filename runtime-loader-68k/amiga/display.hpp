@@ -24,8 +24,8 @@ public:
     Display& operator=(const Display&) = delete;
     ~Display();
 
-    /// Waits until the back buffer is no longer on the screen, and returns a painter for it. The display owns the blitter
-    /// from here until flip(). The floppy drive needs the blitter too, so no file may be used in between.
+    /// Waits until the back buffer is no longer on the screen, and returns a painter for it. The display owns the
+    /// blitter from here until flip(). The floppy drive needs the blitter too, so no file may be used in between.
     WildPainter& painter();
     /// Shows the back buffer from the next video frame on.
     void flip();

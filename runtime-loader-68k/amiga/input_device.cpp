@@ -1,5 +1,5 @@
-// Adds a handler to input.device, ahead of Intuition's. The handler runs in the device's own task, and passes its events
-// to the program through a ring buffer.
+// Adds a handler to input.device, ahead of Intuition's. The handler runs in the device's own task, and passes its
+// events to the program through a ring buffer.
 #include "amiga/input_device.hpp"
 
 #include "amiga/hardware.hpp"

@@ -13,8 +13,8 @@ using namespace wild::amiga;
 
 constexpr std::size_t most_colors = 256;
 
-/// No constructors or destructors run for static objects, so the memory and the display are made in place when the screen
-/// opens. `chip` is null while it is closed.
+/// No constructors or destructors run for static objects, so the memory and the display are made in place when the
+/// screen opens. `chip` is null while it is closed.
 struct Screen {
     Memory* chip;
     Display* display;

@@ -260,7 +260,8 @@ private:
     /// Draws a frame, and times it if it draws the scene.
     void draw() {
         WildPainter& painter = display_.painter();
-        const bool draws_scene = start_renderer(engine_).drawn_stamp != engine_.stamp || scene_node_->stale_buffers != 0;
+        const bool draws_scene =
+            start_renderer(engine_).drawn_stamp != engine_.stamp || scene_node_->stale_buffers != 0;
         const std::uint32_t start = display_.lines();
         wild_render(&engine_, &painter);
         if (draws_scene) {

@@ -5,8 +5,8 @@
 
 namespace wild::amiga {
 
-/// The same source makes wildview and, with WILD_LAYERS, wildworld. That also streams pieces, draws terrain and sky, and
-/// runs scripts.
+/// The same source makes wildview and, with WILD_LAYERS, wildworld. That also streams pieces, draws terrain and sky,
+/// and runs scripts.
 #ifdef WILD_LAYERS
 inline constexpr bool viewer_has_layers = true;
 #else

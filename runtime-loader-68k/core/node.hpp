@@ -7,6 +7,8 @@
 
 /// A node is in two hierarchies. Its *holder* is above it in the tree of names, and deleting the holder deletes it.
 /// Its *parent* is the node whose frame it moves with, which is its holder unless the scene says otherwise.
+///
+/// A test holds it to 160 bytes on the 68000. What only some nodes need belongs in the records of the optional parts.
 struct WildNode {
     // clear_node() sets the members from here to `last_handle` to zero.
 

@@ -13,7 +13,9 @@ extern "C" {
 #endif
 
 /* Returns the bytes that an engine needs for a loaded scene, with room for `spare` more nodes and three times as many
-   more events. Each window takes one of those nodes. `file` may be 0, for an engine with no scene. */
+   more events. Each window takes one of those nodes. Each sector that is spawned beyond the scene's own must be
+   counted in `spare`, even if it takes the place of a deleted node that had no faces. `file` may be 0, for an engine with
+   no scene. */
 long WILD_STACK_ARGS wild_engine_size(const WildFile *file, long spare);
 
 /* Starts an engine in a block of `bytes`, and makes a node for each of the scene's objects but its prototypes. `file`

@@ -21,11 +21,13 @@ constexpr std::size_t most_colors = 256;
 /// Up to this many bitplanes, the viewer shows colours with 12 bits as an A500 does.
 constexpr int deepest_ocs_screen = 5;
 
-const Graph& drawable(const Graph& graph) {
+HostEngine start_engine(const Graph& graph) {
     const Diagnostics problems = check_drawable(graph);
     if (!problems.empty())
         throw Problem(problems[0].message, problems[0].fix);
-    return graph;
+    if (needs_layers(graph))
+        return {graph, HostEngine::Layers{}};
+    return HostEngine(graph);
 }
 
 /// The child of the World that an object is, or is in.
@@ -47,8 +49,7 @@ std::uint32_t reduced_to_12_bits(std::uint32_t color) {
 } // namespace
 
 Viewing::Viewing(const Graph& graph, bool wireframe)
-    : graph_(drawable(graph)), has_layers_(needs_layers(graph)),
-      engine_(has_layers_ ? HostEngine(graph, HostEngine::Layers{}) : HostEngine(graph)) {
+    : graph_(graph), has_layers_(needs_layers(graph)), engine_(start_engine(graph)) {
     window_.rect = {0, 0, width, height};
     window_.near = WILD_USUAL_NEAR;
     window_.flags = WILD_WINDOW_GRAPHICS | (wireframe ? WILD_WINDOW_WIREFRAME : 0U);
