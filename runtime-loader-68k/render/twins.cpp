@@ -29,10 +29,12 @@ void kernel_project(const ProjectJob* job, const Lens* lens) {
     for (const Use& use : std::span(job->uses, job->count)) {
         const auto [x, y, depth] = lens->sums(job->points[use.spot - job->spots]);
         const Word z = high(depth);
-        *use.spot = z < lens->near    ? WildSpot{Lens::behind, 0}
-                    : z >= Lens::deep ? deep_spot(*lens, high(x), high(y), z)
-                                      : WildSpot{word(lens->middle.x + close_offset(x, z)),
-                                                 word(lens->middle.y + close_offset(y, z))};
+        if (z < lens->near)
+            *use.spot = {Lens::behind, 0};
+        else if (z >= Lens::deep)
+            *use.spot = deep_spot(*lens, high(x), high(y), z);
+        else
+            *use.spot = {word(lens->middle.x + close_offset(x, z)), word(lens->middle.y + close_offset(y, z))};
     }
 }
 
