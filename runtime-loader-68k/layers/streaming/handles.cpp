@@ -15,14 +15,6 @@ WildNode* search(WildNode* top, WildHandle handle) {
 
 } // namespace
 
-bool same_text(const char* a, const char* b) {
-    while (*a == *b && *a != '\0') {
-        ++a;
-        ++b;
-    }
-    return *a == *b;
-}
-
 } // namespace wild::engine
 
 using namespace wild;

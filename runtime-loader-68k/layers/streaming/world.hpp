@@ -114,7 +114,13 @@ void end_world(WildEngine& engine);
 long begin_world(WildEngine& engine);
 
 /// Whether two texts that end in zeros are equal.
-bool same_text(const char* a, const char* b);
+inline bool same_text(const char* a, const char* b) {
+    while (*a == *b && *a != '\0') {
+        ++a;
+        ++b;
+    }
+    return *a == *b;
+}
 
 /// A terrain of so many faces has at most this many points.
 constexpr std::size_t terrain_points(std::size_t faces) {
