@@ -1,4 +1,4 @@
-// What a compilation takes and what it gives.
+// The options of a compilation, and its result.
 #pragma once
 
 #include <wild/graph.hpp>
@@ -8,26 +8,39 @@
 
 namespace wild {
 
-/// Decides the palette: up to 32 colours of 12 bits, or 256 of 24.
-enum class Target : std::uint8_t { A500, A1200 };
+/// The machine that a scene is for, which decides its palette.
+enum class Target : std::uint8_t {
+    A500,  ///< Up to 32 colours of 12 bits.
+    A1200, ///< Up to 256 colours of 24 bits.
+};
 
+/// How to compile a source. Each member corresponds to an option of wildc.
 struct CompileOptions {
-    bool placeholders = false;      ///< Stand in for assets that are missing.
-    std::optional<Target> target{}; ///< By default the A500, but then a palette that is given may have any size.
-    // For the models that do not say otherwise.
-    std::optional<double> scale{};
-    std::optional<std::size_t> max_faces{};
-    bool z_up = false;
-    /// Makes a part, to be written in this folder: friends may be missing, and links to parts stay links.
+    /// Uses a placeholder for each missing asset, instead of failing.
+    bool placeholders = false;
+    /// If this is not set, the target is the A500, except that a palette given by the source may have any size.
+    std::optional<Target> target{};
+
+    // These three apply to the models for which the source does not give a value.
+    std::optional<double> scale{};          ///< Scene units for each unit of a model.
+    std::optional<std::size_t> max_faces{}; ///< Models are simplified to at most this many faces.
+    bool z_up = false;                      ///< Whether the models' up axis is Z.
+
+    /// If this is set, the result is a part that is to be written in this folder. A part may have friends that are not
+    /// found yet, and its links to other parts are left for the linker.
     std::optional<std::filesystem::path> part_folder{};
-    /// Hears what is being worked on.
+    /// If this is set, it is called with a few words about each step as that step starts.
     std::function<void(const std::string&)> progress{};
 };
 
+/// A compiled or linked scene, with what is needed to write it out.
 struct Compiled {
     Graph graph{};
-    std::vector<std::filesystem::path> inputs{}; ///< Every file that was read.
-    std::vector<ObjectIndex> linked{};           ///< The objects that came by a link.
+    /// Every file that was read. No output may replace one of them.
+    std::vector<std::filesystem::path> inputs{};
+    /// The objects that a link brought in from another file. The scene can be split into pieces at these.
+    std::vector<ObjectIndex> linked{};
+    /// Whether the scene was read from a main file and pieces.
     bool was_split = false;
 };
 

@@ -1,8 +1,9 @@
+// Finds the meshes of a graph, and strings their records together for the compact layout.
 #include "graph/compact.hpp"
 
 #include "base/parallel.hpp"
-
-#include <wild/format/expand.hpp>
+#include "graph/image_layout.hpp"
+#include "graph/mesh_record.hpp"
 
 #include <map>
 #include <set>
@@ -10,167 +11,147 @@
 namespace wild {
 namespace {
 
-enum Array : std::uint8_t { Edges, Corners, Points, Faces };
-using Arrays = std::array<ValueIndex, 4>;
-
-/// Each mesh's arrays start with its points.
-void add_meshes(std::vector<Arrays>& meshes, const Graph& graph, std::span<const Attribute> attributes) {
-    constexpr std::array tags{tag::Edges, tag::Corners, tag::Points, tag::Faces};
-    Arrays arrays{};
-    std::uint32_t found = 0;
-    for (const Attribute& attribute : attributes) {
-        const auto kind = static_cast<std::size_t>(std::ranges::find(tags, attribute.tag) - tags.begin());
-        if (kind == tags.size() || graph[attribute.value].bank != Bank::Any)
-            continue;
-        arrays.at(kind) = attribute.value;
-        found = (kind == Points ? 0 : found) | 1U << kind;
-        if (found == 0xf)
-            meshes.push_back(arrays);
-    }
-}
-
-std::vector<Arrays> meshes_of(const Graph& graph, std::span<const ObjectIndex> order) {
-    std::vector<Attribute> attributes;
-    for (const ObjectIndex object : order)
-        if (graph[object].type >= type::Nebula && graph[object].type <= type::Shell)
-            attributes.insert(attributes.end(), graph[object].attributes.begin(), graph[object].attributes.end());
-    std::vector<Arrays> meshes;
-    add_meshes(meshes, graph, attributes);
-    add_meshes(meshes, graph, graph.kept);
-    return meshes;
-}
-
-void put_coordinate(Bytes& out, std::int16_t value, std::int16_t before) {
-    const std::int32_t step = value - before;
-    const auto add = [&](std::int32_t byte) { out.push_back(static_cast<std::uint8_t>(byte)); };
-    if (step > compact::whole_word && step <= INT8_MAX) {
-        add(step);
-    } else if (step >= -2048 && step < 2048) {
-        add((step >> 8) + compact::long_step);
-        add(step);
-    } else {
-        add(compact::whole_word);
-        put(out, format::S16{value});
-    }
-}
-
-class TopologyWriter {
+/// Gathers the distinct meshes in lists of attributes. A mesh is a POINTS attribute, with the EDGES, CORNERS and FACES
+/// that follow it before the next POINTS.
+class MeshCollector {
 public:
-    TopologyWriter(Bytes& out, std::span<const format::Edge> edges) : out_(out), edges_(edges) {}
+    explicit MeshCollector(const Graph& graph) : graph_(graph) {}
 
-    void add(const format::Face& face, std::span<const format::Corner> corners) {
-        if (const auto look = std::pair(face.flags, static_cast<std::uint8_t>(face.color / format::index_scale));
-            look != std::exchange(look_, look))
-            out_.insert(out_.end(), {compact::close, look.first, look.second});
-        const std::size_t edge = corners[0].edge / format::index_scale;
-        const bool starts_at_edge = edge < edge_count_ && edge < edges_.size() && edges_[edge].b == corners[0].point;
-        if (!starts_at_edge)
-            add_point(corners[0].point);
-        for (std::size_t i = 0; i < corners.size(); ++i) {
-            if (const std::size_t number = corners[i].edge / format::index_scale; number < edge_count_) {
-                add_code(2 * (edge_count_ - number));
+    void scan(std::span<const Attribute> attributes) {
+        PartialMesh mesh;
+        for (const Attribute& attribute : attributes) {
+            if (graph_[attribute.value].bank != Bank::Any)
                 continue;
-            }
-            ++edge_count_;
-            if (i + 1 == corners.size())
-                add_code(compact::close);
+            if (attribute.tag == tag::Points)
+                mesh = {.points = attribute.value};
+            else if (attribute.tag == tag::Edges)
+                mesh.edges = attribute.value;
+            else if (attribute.tag == tag::Corners)
+                mesh.corners = attribute.value;
+            else if (attribute.tag == tag::Faces)
+                mesh.faces = attribute.value;
             else
-                add_point(corners[i + 1].point);
+                continue;
+            add_if_complete(mesh);
         }
     }
 
+    /// Returns the meshes in the order in which they were first found.
+    std::vector<MeshValues> take_meshes() { return std::move(meshes_); }
+
 private:
-    void add_code(std::size_t code) {
-        if (code >= compact::long_code)
-            out_.push_back(static_cast<std::uint8_t>(compact::long_code + (code >> 8U)));
-        out_.push_back(static_cast<std::uint8_t>(code));
+    struct PartialMesh {
+        std::optional<ValueIndex> edges{};
+        std::optional<ValueIndex> corners{};
+        std::optional<ValueIndex> points{};
+        std::optional<ValueIndex> faces{};
+    };
+
+    void add_if_complete(const PartialMesh& partial) {
+        if (!partial.edges || !partial.corners || !partial.points || !partial.faces)
+            return;
+        const MeshValues mesh{
+            .edges = *partial.edges, .corners = *partial.corners, .points = *partial.points, .faces = *partial.faces};
+        const bool is_new = seen_.insert(mesh).second;
+        if (is_new)
+            meshes_.push_back(mesh);
     }
 
-    void add_point(std::size_t offset) {
-        const std::size_t number = offset / format::index_scale;
-        add_code(number < point_count_ ? 2 * (point_count_ - number) + 1 : compact::new_point);
-        point_count_ += number < point_count_ ? 0 : 1;
-    }
-
-    Bytes& out_;
-    std::span<const format::Edge> edges_;
-    std::size_t edge_count_ = 0;
-    std::size_t point_count_ = 0;
-    std::pair<std::uint8_t, std::uint8_t> look_{};
+    const Graph& graph_;
+    std::vector<MeshValues> meshes_;
+    std::set<MeshValues> seen_;
 };
 
-std::optional<Bytes> make_record(const Graph& graph, const Arrays& arrays) {
-    const auto points = records<format::Point>(graph[arrays[Points]].bytes);
-    const auto edges = records<format::Edge>(graph[arrays[Edges]].bytes);
-    const auto corners = records<format::Corner>(graph[arrays[Corners]].bytes);
-    const auto faces = records<format::Face>(graph[arrays[Faces]].bytes);
-    const auto count = [](const auto& list) { return format::U16{static_cast<std::uint16_t>(list.size())}; };
-    Bytes record;
-    put(record, format::Packed{count(points), count(edges), count(corners), count(faces), 0});
-    for (format::Point before{}; const format::Point& point : points) {
-        put_coordinate(record, point.x, before.x);
-        put_coordinate(record, point.y, before.y);
-        put_coordinate(record, point.z, before.z);
-        before = point;
+/// Returns the meshes of the graph's sectors, and then those among the values that it keeps for its pieces.
+std::vector<MeshValues> find_meshes(const Graph& graph, std::span<const ObjectIndex> order) {
+    // A sector's mesh is spread over its Nebula, Wire and Shell, so their attributes are scanned as one list.
+    std::vector<Attribute> attributes;
+    for (const ObjectIndex index : order) {
+        const Object& object = graph[index];
+        if (object.type == type::Nebula || object.type == type::Wire || object.type == type::Shell)
+            attributes.insert(attributes.end(), object.attributes.begin(), object.attributes.end());
     }
-    TopologyWriter writer(record, edges);
-    for (std::span rest = corners; const format::Face& face : faces) {
-        if (face.count == 0 || face.count > rest.size())
-            return std::nullopt;
-        writer.add(face, std::exchange(rest, rest.subspan(face.count)).first(face.count));
-    }
-    pad_to(record, 2);
-
-    Bytes ready;
-    for (const ValueIndex array : arrays)
-        append(ready, graph[array].bytes);
-    Bytes trial(ready.size());
-    append(trial, record);
-    trial.resize(trial.size() + sizeof(format::Packed));
-    Expansion state{trial, 0, 0, ready.size()};
-    const bool same = expand_mesh(state) && state.written == ready.size() &&
-                      std::ranges::equal(ready, ByteSpan(trial).first(ready.size()));
-    return same ? std::optional(std::move(record)) : std::nullopt;
+    MeshCollector collector(graph);
+    collector.scan(attributes);
+    collector.scan(graph.kept);
+    return collector.take_meshes();
 }
+
+/// Returns whether two of a mesh's arrays have equal bytes, and so are one value.
+bool has_repeated_value(const MeshValues& mesh) {
+    std::array values = mesh.all();
+    std::ranges::sort(values);
+    return std::ranges::adjacent_find(values) != values.end();
+}
+
+/// Strings records together, and tracks where the values that they expand to will lie.
+class RecordSequence {
+public:
+    explicit RecordSequence(const Graph& graph) : graph_(graph) {}
+
+    /// Adds a mesh's record, unless expanding it would store some value twice. The values of a mesh that is left out
+    /// are stored in the ordinary way.
+    void add(const MeshValues& mesh, Bytes record) {
+        const bool shares_topology = has_topology_of(mesh);
+        std::vector<ValueIndex> new_values{mesh.edges, mesh.corners, mesh.points, mesh.faces};
+        if (shares_topology)
+            new_values = {mesh.points, mesh.faces};
+        const auto is_placed = [&](ValueIndex value) { return offsets_.contains(value); };
+        if (has_repeated_value(mesh) || std::ranges::any_of(new_values, is_placed))
+            return;
+
+        if (shares_topology) {
+            const std::size_t distance_back = expanded_size_ - offsets_.at(mesh.edges);
+            format::at<format::Packed>(record.data()).shared = static_cast<std::uint32_t>(distance_back);
+        }
+        for (const ValueIndex value : new_values) {
+            result_.values.push_back(value);
+            offsets_[value] = expanded_size_;
+            expanded_size_ += graph_[value].bytes.size();
+        }
+        if (expanded_size_ > result_.records.size())
+            gap_ = std::max(gap_, expanded_size_ - result_.records.size());
+        append(result_.records, record);
+    }
+
+    CompactMeshes finish() {
+        put(result_.records, format::Packed{}); // An empty record ends the list.
+        pad_to(result_.records, chunk_alignment);
+        result_.room = gap_ + result_.records.size();
+        return std::move(result_);
+    }
+
+private:
+    /// Returns whether an earlier record produces this mesh's edges and corners, next to each other. The mesh's record
+    /// can then refer to those.
+    bool has_topology_of(const MeshValues& mesh) const {
+        if (!offsets_.contains(mesh.edges) || !offsets_.contains(mesh.corners))
+            return false;
+        return offsets_.at(mesh.corners) == offsets_.at(mesh.edges) + graph_[mesh.edges].bytes.size();
+    }
+
+    const Graph& graph_;
+    CompactMeshes result_;
+    std::map<ValueIndex, std::size_t> offsets_; ///< Of each value that is produced, from the start of the first.
+    std::size_t expanded_size_ = 0;
+    /// The loader writes the values in front of the records, in the same buffer. This is the space that it must leave
+    /// before the first record, so that no mesh overwrites its own record or a later one.
+    std::size_t gap_ = 0;
+};
 
 } // namespace
 
 CompactMeshes compact_meshes(const Graph& graph, std::span<const ObjectIndex> order) {
-    CompactMeshes meshes;
-    std::map<ValueIndex, std::size_t> offsets;
-    std::size_t written = 0;
-    std::ptrdiff_t lead = 0; // the most that the arrays get ahead of the records
-    std::vector<Arrays> distinct = meshes_of(graph, order);
-    std::set<Arrays> seen;
-    std::erase_if(distinct, [&](const Arrays& arrays) { return !seen.insert(arrays).second; });
-    std::vector<std::optional<Bytes>> made(distinct.size());
-    for_each_job(made.size(), many_meshes, [&](std::size_t i) { made[i] = make_record(graph, distinct[i]); });
-    for (std::size_t i = 0; i < distinct.size(); ++i) {
-        const Arrays& arrays = distinct[i];
-        const auto [edges, corners, points, faces] = arrays;
-        const bool shares = offsets.contains(edges) && offsets.contains(corners) &&
-                            offsets[corners] == offsets[edges] + graph[edges].bytes.size();
-        Arrays sorted = arrays;
-        std::ranges::sort(sorted);
-        const auto fresh = std::span(arrays).subspan(shares ? Points : Edges);
-        if (std::ranges::adjacent_find(sorted) != sorted.end() ||
-            std::ranges::any_of(fresh, [&](ValueIndex array) { return offsets.contains(array); }))
-            continue;
-        auto& record = made[i];
-        if (!record)
-            continue;
-        format::at<format::Packed>(record->data()).shared =
-            static_cast<std::uint32_t>(shares ? written - offsets[edges] : 0);
-        for (const ValueIndex array : fresh) {
-            meshes.values.push_back(array);
-            offsets[array] = std::exchange(written, written + graph[array].bytes.size());
-        }
-        lead = std::max(lead, static_cast<std::ptrdiff_t>(written) - std::ssize(meshes.records));
-        append(meshes.records, *record);
+    const std::vector<MeshValues> meshes = find_meshes(graph, order);
+    std::vector<std::optional<Bytes>> encoded(meshes.size());
+    for_each_job(meshes.size(), many_meshes, [&](std::size_t i) { encoded[i] = encode_mesh_record(graph, meshes[i]); });
+
+    RecordSequence sequence(graph);
+    for (std::size_t i = 0; i < meshes.size(); ++i) {
+        if (encoded[i])
+            sequence.add(meshes[i], std::move(*encoded[i]));
     }
-    meshes.records.resize(round_up(meshes.records.size() + sizeof(format::Packed), 4));
-    meshes.room = static_cast<std::size_t>(lead) + meshes.records.size();
-    return meshes;
+    return sequence.finish();
 }
 
 } // namespace wild

@@ -7,51 +7,42 @@
 
 namespace wild {
 
+/// Copies chosen objects between two graphs, and remembers which object of the destination stands for each object of
+/// the source. That object is called its twin. Copy all the objects first, and then call `add_friends` once.
 class Graft {
 public:
-    Graft(const Graph& from, Graph& into) : from_(from), into_(into) {}
+    /// Both graphs must outlive this object.
+    Graft(const Graph& source, Graph& destination) : source_(source), destination_(destination) {}
 
-    /// Without its children and friends.
-    ObjectIndex copy(ObjectIndex object, std::optional<ObjectIndex> parent) {
-        const ObjectIndex twin = into_.add(parent, from_[object].type, from_[object].id);
-        for (const Attribute& attribute : from_[object].attributes)
-            into_[twin].attributes.push_back({attribute.tag, value(attribute.value)});
-        copied_.emplace_back(object, twin);
-        return twins_[object] = twin;
-    }
+    /// Copies an object with its attributes, but without its children and friends. Returns the copy, which becomes the
+    /// last child of `parent` in the destination.
+    ObjectIndex copy(ObjectIndex object, std::optional<ObjectIndex> parent);
 
-    ValueIndex value(ValueIndex original) {
-        const auto [known, is_new] = values_.try_emplace(original);
-        return is_new ? known->second = into_.store(from_[original].bytes, from_[original].bank) : known->second;
-    }
+    /// Returns the destination's value for a value of the source, and copies it there first if need be.
+    ValueIndex value(ValueIndex original);
 
-    /// Says what stands for an object or a value that is not copied.
-    void map(ObjectIndex object, ObjectIndex twin) { twins_[object] = twin; }
-    void map(ValueIndex original, ValueIndex twin) { values_[original] = twin; }
+    /// These make something that is already in the destination the twin of an object or a value, in place of a copy.
+    void map(ObjectIndex object, ObjectIndex twin) { object_twins_[object] = twin; }
+    void map(ValueIndex original, ValueIndex twin) { value_twins_[original] = twin; }
 
-    std::optional<ObjectIndex> twin(ObjectIndex object) const {
-        const auto found = twins_.find(object);
-        return found != twins_.end() ? std::optional(found->second) : std::nullopt;
-    }
+    /// Returns the twin of an object of the source, if it has been copied or mapped.
+    std::optional<ObjectIndex> twin(ObjectIndex object) const;
 
-    /// Gives the copies their friends. `outside` hears of each that leads to an object with no twin.
-    void add_friends(const std::function<void(ObjectIndex twin, const Friend&)>& outside = {}) {
-        for (const auto& [object, copy] : copied_) {
-            for (const Friend& entry : from_[object].friends) {
-                if (const auto target = twin(entry.target))
-                    into_[copy].friends.push_back({entry.tag, *target});
-                else if (outside)
-                    outside(copy, entry);
-            }
-        }
-    }
+    /// Gives each copy the friends of its original, redirected to their twins. A friend whose target has no twin is
+    /// left out, and is passed to `on_missing_target` together with the copy that should have had it.
+    void add_friends(const std::function<void(ObjectIndex copy, const Friend&)>& on_missing_target = {});
 
 private:
-    const Graph& from_;
-    Graph& into_;
-    std::vector<std::pair<ObjectIndex, ObjectIndex>> copied_;
-    std::unordered_map<ObjectIndex, ObjectIndex> twins_;
-    std::unordered_map<ValueIndex, ValueIndex> values_;
+    struct CopiedObject {
+        ObjectIndex original;
+        ObjectIndex copy;
+    };
+
+    const Graph& source_;
+    Graph& destination_;
+    std::vector<CopiedObject> copied_;
+    std::unordered_map<ObjectIndex, ObjectIndex> object_twins_;
+    std::unordered_map<ValueIndex, ValueIndex> value_twins_;
 };
 
 } // namespace wild

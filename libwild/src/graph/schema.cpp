@@ -1,30 +1,37 @@
+// Builds the vocabulary of scenes from the rows of schema.def, and extends it with a game's own types and fields.
 #include "base/text.hpp"
 
-#include <wild/problem.hpp>
 #include <wild/schema.hpp>
 
-#include <fmt/core.h>
 #include <xxhash.h>
 
 namespace wild {
 namespace {
 
+/// A row of schema.def that defines an attribute, a friend or a setting. FieldSpec explains the members.
 struct FieldRow {
-    std::string_view owners, word, symbol;
+    std::string_view owners; ///< The type list of the types that have the field.
+    std::string_view word;
+    std::string_view symbol{};
     Kind kind;
-    std::uint32_t tag;
-    std::string_view fallback, targets, doc;
+    std::uint32_t tag = 0;
+    std::string_view fallback{};
+    std::string_view targets{};
+    std::string_view doc;
 };
 
+// Including schema.def expands these macros once for each of its rows, and then undefines them.
 constexpr FieldRow field_rows[] = {
-// NOLINT(*-avoid-c-arrays): the rows give the length
-#define WILD_ATTRIBUTE(name, tag, owners, word, kind, fallback, doc)                                                   \
-    {owners, word, #name, Kind::kind, tag, fallback, "", doc},
-#define WILD_FRIEND(name, tag, owners, word, targets, doc) {owners, word, #name, Kind::Friend, tag, "", targets, doc},
-#define WILD_SETTING(owners, word, kind, fallback, doc) {owners, word, "", Kind::kind, 0, fallback, "", doc},
+#define WILD_ATTRIBUTE(NAME, TAG, OWNERS, WORD, KIND, FALLBACK, DOC)                                                   \
+    {.owners = OWNERS, .word = WORD, .symbol = #NAME, .kind = Kind::KIND, .tag = TAG, .fallback = FALLBACK, .doc = DOC},
+#define WILD_FRIEND(NAME, TAG, OWNERS, WORD, TARGETS, DOC)                                                             \
+    {.owners = OWNERS, .word = WORD, .symbol = #NAME, .kind = Kind::Friend, .tag = TAG, .targets = TARGETS, .doc = DOC},
+#define WILD_SETTING(OWNERS, WORD, KIND, FALLBACK, DOC)                                                                \
+    {.owners = OWNERS, .word = WORD, .kind = Kind::KIND, .fallback = FALLBACK, .doc = DOC},
 #include <wild/format/schema.def>
 };
 
+/// Adds the built-in fields that a type owns, except those whose word it already has a field for.
 void add_built_in_fields(TypeSpec& type) {
     for (const FieldRow& row : field_rows) {
         if (!type.is_in(row.owners) || type.field(row.word) != nullptr)
@@ -39,27 +46,66 @@ void add_built_in_fields(TypeSpec& type) {
     }
 }
 
-const std::deque<TypeSpec>& built_in_types() {
-    static const auto all = [] {
-        std::deque<TypeSpec> types;
-#define WILD_TYPE(name, number, holds, doc) types.push_back({#name, TypeId{number}, holds, {}, doc});
+std::deque<TypeSpec> make_built_in_types() {
+    std::deque<TypeSpec> types;
+#define WILD_TYPE(NAME, NUMBER, HOLDS, DOC)                                                                            \
+    types.push_back({.word = #NAME, .id = TypeId{NUMBER}, .holds = HOLDS, .doc = DOC});
 #include <wild/format/schema.def>
-        for (TypeSpec& type : types)
-            add_built_in_fields(type);
-        return types;
-    }();
-    return all;
+    for (TypeSpec& type : types)
+        add_built_in_fields(type);
+    return types;
 }
 
+const std::deque<TypeSpec>& built_in_types() {
+    static const std::deque<TypeSpec> types = make_built_in_types();
+    return types;
+}
+
+/// Returns the number of a game's type or tag: the bit that marks it as a game's, and below that a hash of its word.
 std::uint32_t game_number(std::string_view word) {
-    const std::string folded = lower(word);
-    return format::game_range | (XXH32(folded.data(), folded.size(), 0) & (format::game_range - 1));
+    constexpr std::uint32_t seed = 0;
+    constexpr std::uint32_t hash_mask = format::game_range - 1;
+    const std::string lower_case = lower(word);
+    const std::uint32_t hash = XXH32(lower_case.data(), lower_case.size(), seed);
+    return format::game_range | (hash & hash_mask);
 }
 
+/// Returns the first element that passes a test, or null.
 template <class Range, class Test>
-const auto* find_in(const Range& range, const Test& test) {
+const typename Range::value_type* find_or_null(const Range& range, const Test& test) {
     const auto found = std::ranges::find_if(range, test);
-    return found == range.end() ? nullptr : &*found;
+    if (found == range.end())
+        return nullptr;
+    return &*found;
+}
+
+/// Returns whether objects of this type can come from a model's nodes, and so can have its custom properties.
+bool takes_custom_properties(const TypeSpec& type) {
+    return type.is_in("sector light camera");
+}
+
+bool has_built_in_field(const TypeSpec& type, std::string_view word) {
+    const FieldSpec* const field = type.field(word);
+    return field != nullptr && !field->declared;
+}
+
+/// Returns the narrowest kind that can hold the values of both kinds. A string can hold anything.
+Kind common_kind(Kind a, Kind b) {
+    if (a == b)
+        return a;
+    constexpr std::array numeric_kinds_by_width{Kind::Bool, Kind::S32, Kind::Fixed};
+    const auto wider =
+        std::max(std::ranges::find(numeric_kinds_by_width, a), std::ranges::find(numeric_kinds_by_width, b));
+    if (wider == numeric_kinds_by_width.end())
+        return Kind::String;
+    return *wider;
+}
+
+/// Fills in the members that follow from the word of a field that is not built in.
+void mark_as_declared(FieldSpec& field) {
+    field.symbol = field.word;
+    field.tag = game_tag(field.word);
+    field.declared = true;
 }
 
 } // namespace
@@ -73,131 +119,67 @@ Tag game_tag(std::string_view word) {
 }
 
 bool TypeSpec::is_in(std::string_view list) const {
-    for (auto item = take_item(list); !item.empty(); item = take_item(list))
-        if (same_word(item, word) || (item == "game" && is_game()) || (item == "*" && id != TypeId{}))
+    const bool becomes_object = id != TypeId{};
+    for (auto item = take_item(list); !item.empty(); item = take_item(list)) {
+        if (same_word(item, word) || (item == "game" && is_game()) || (item == "*" && becomes_object))
             return true;
+    }
     return false;
 }
 
 const FieldSpec* TypeSpec::field(std::string_view field_word) const {
-    return field_word.empty() ? nullptr
-                              : find_in(fields, [&](const FieldSpec& f) { return same_word(f.word, field_word); });
+    // The fields that only the compiler sets have an empty word, and must not be found by it.
+    if (field_word.empty())
+        return nullptr;
+    return find_or_null(fields, [&](const FieldSpec& spec) { return same_word(spec.word, field_word); });
 }
 
 const FieldSpec* TypeSpec::field(Tag tag) const {
-    return find_in(fields, [&](const FieldSpec& f) { return f.tag == tag; });
+    return find_or_null(fields, [&](const FieldSpec& spec) { return spec.tag == tag; });
 }
 
-Schema::Schema() : types_(built_in_types()), built_in_(types_.size()) {}
+Schema::Schema() : types_(built_in_types()) {}
 
 const TypeSpec* Schema::find(std::string_view word) const {
-    return find_in(types_, [&](const TypeSpec& type) { return same_word(type.word, word); });
+    return find_or_null(types_, [&](const TypeSpec& type) { return same_word(type.word, word); });
 }
 
 const TypeSpec* Schema::find(TypeId id) const {
-    return find_in(types_, [&](const TypeSpec& type) { return type.id == id; });
+    return find_or_null(types_, [&](const TypeSpec& type) { return type.id == id; });
 }
 
 const TypeSpec& Schema::declare(std::string_view word, std::vector<FieldSpec> fields) {
-    for (FieldSpec& field : fields) {
-        field.symbol = field.word;
-        field.tag = game_tag(field.word);
-        field.declared = true;
-    }
-    types_.push_back({std::string(word), game_type(word), game_holds, std::move(fields), "A game's own type"});
+    for (FieldSpec& field : fields)
+        mark_as_declared(field);
+    types_.push_back({.word = std::string(word),
+                      .id = game_type(word),
+                      .holds = game_holds,
+                      .fields = std::move(fields),
+                      .doc = "A game's own type"});
     add_built_in_fields(types_.back());
     return types_.back();
 }
 
 bool Schema::add_property(std::string_view word, Kind kind) {
-    const auto owns = [](const TypeSpec& type) { return type.is_in("sector light camera"); };
-    const auto is_built_in = [&](const TypeSpec& type) {
-        return owns(type) && type.field(word) != nullptr && !type.field(word)->declared;
-    };
-    if (same_word(word, "name") || std::ranges::any_of(types_, is_built_in))
+    if (same_word(word, "name"))
         return false;
-    const auto rank = [](Kind each) {
-        return each == Kind::Bool ? 0 : each == Kind::S32 ? 1 : each == Kind::Fixed ? 2 : 3;
-    };
+    for (const TypeSpec& type : types_) {
+        if (takes_custom_properties(type) && has_built_in_field(type, word))
+            return false;
+    }
+
+    FieldSpec property{.word = std::string(word), .kind = kind};
+    mark_as_declared(property);
     for (TypeSpec& type : types_) {
-        if (!owns(type))
+        if (!takes_custom_properties(type))
             continue;
-        const auto known = std::ranges::find(type.fields, game_tag(word), &FieldSpec::tag);
-        if (known == type.fields.end())
-            type.fields.push_back({.word = std::string(word),
-                                   .symbol = std::string(word),
-                                   .kind = kind,
-                                   .tag = game_tag(word),
-                                   .declared = true});
-        else if (known->kind != kind)
-            known->kind = std::max(rank(kind), rank(known->kind)) == 3 ? Kind::String
-                                                                       : std::ranges::max(kind, known->kind, {}, rank);
+        const auto existing = std::ranges::find(type.fields, property.tag, &FieldSpec::tag);
+        if (existing == type.fields.end())
+            type.fields.push_back(property);
+        else
+            existing->kind = common_kind(existing->kind, kind);
     }
     return true;
-}
-
-// A line for each type: its word, then word:kind for each field, with :target after a friend's kind.
-std::optional<Chunk> Schema::to_chunk() const {
-    std::vector<std::string> lines;
-    for (std::size_t i = 0; i < types_.size(); ++i) {
-        if (i < built_in_ && (types_[i].id != type::Sector || !types_[i].fields.back().declared))
-            continue;
-        std::string& line = lines.emplace_back(types_[i].word);
-        std::vector<FieldSpec> fields = types_[i].fields;
-        if (i < built_in_)
-            std::ranges::sort(fields, {}, [](const FieldSpec& field) { return lower(field.word); });
-        for (const FieldSpec& field : fields)
-            if (field.declared)
-                line += fmt::format(" {}:{}{}{}", field.word, kind_name(field.kind), field.targets.empty() ? "" : ":",
-                                    field.targets);
-    }
-    return types_chunk(std::move(lines));
-}
-
-std::optional<Chunk> types_chunk(std::vector<std::string> lines) {
-    if (lines.empty())
-        return std::nullopt;
-    std::ranges::sort(lines);
-    Chunk chunk{format::key_types};
-    for (const std::string& line : lines)
-        append(chunk.data, as_bytes(line + "\n"));
-    return chunk;
-}
-
-Result<Schema> Schema::from_chunks(std::span<const Chunk> chunks) {
-    const auto read_field = [](std::string_view item) {
-        const auto take = [&] {
-            const std::string_view part = item.substr(0, item.find(':'));
-            item.remove_prefix(std::min(item.size(), part.size() + 1));
-            return std::string(part);
-        };
-        FieldSpec field{.word = take()};
-        const std::optional<Kind> kind = declarable_kind(take());
-        if (!kind)
-            throw Problem("the type declarations are damaged");
-        field.kind = *kind;
-        field.targets = take();
-        field.required = field.kind != Kind::Friend; // with its default, each object has it
-        return field;
-    };
-    return guarded([&] {
-        Schema schema;
-        for (const Chunk& chunk : chunks) {
-            std::string_view text = chunk.key == format::key_types ? as_text(chunk.data) : "";
-            for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1)) {
-                std::string_view line = text.substr(0, end);
-                const std::string_view word = take_item(line);
-                std::vector<FieldSpec> fields;
-                for (const std::string_view item : split_items(line))
-                    fields.push_back(read_field(item));
-                if (word != "Sector")
-                    schema.declare(word, fields);
-                for (const FieldSpec& field : word == "Sector" ? fields : std::vector<FieldSpec>())
-                    schema.add_property(field.word, field.kind);
-            }
-        }
-        return schema;
-    });
 }
 
 } // namespace wild

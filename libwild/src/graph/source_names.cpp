@@ -1,3 +1,4 @@
+// Names the objects of a compiled scene, even those whose names were stripped, so that a source can refer to them.
 #include "graph/source_names.hpp"
 
 #include <fmt/core.h>
@@ -6,13 +7,17 @@ namespace wild {
 
 std::string source_name(const Graph& graph, ObjectIndex object) {
     const std::string_view name = graph.name(object);
-    return name.empty() ? fmt::format("_{:08X}", raw(graph[object].id)) : std::string(name);
+    if (name.empty())
+        return fmt::format("_{:08X}", raw(graph[object].id));
+    return std::string(name);
 }
 
 std::string source_path(const Graph& graph, ObjectIndex object) {
-    const auto holder = graph[object].parent;
-    return (holder && graph[*holder].type > type::World ? source_path(graph, *holder) + "." : "") +
-           source_name(graph, object);
+    // Paths start below the Scene and the World, which have the lowest type numbers.
+    const std::optional<ObjectIndex> parent = graph[object].parent;
+    if (!parent || graph[*parent].type <= type::World)
+        return source_name(graph, object);
+    return source_path(graph, *parent) + "." + source_name(graph, object);
 }
 
 } // namespace wild

@@ -1,12 +1,14 @@
-// The names that objects have in a source that is dumped from a compiled scene.
+// The names that objects get when a compiled scene is turned back into a source.
 #pragma once
 
 #include <wild/graph.hpp>
 
 namespace wild {
 
-/// An object's name and path in a dumped source. Where a name is missing, as after --strip, the ID stands in.
+/// Returns an object's name. If it has none, as after --strip, this makes one from its ID, such as "_1A2B3C4D".
 std::string source_name(const Graph& graph, ObjectIndex object);
+
+/// Returns an object's dotted path, as `Graph::path` does, but made of the names that `source_name` gives.
 std::string source_path(const Graph& graph, ObjectIndex object);
 
 } // namespace wild

@@ -1,3 +1,5 @@
+// Encodes and decodes WANTED attributes. The value is the friend's tag, and then its three strings as IFF stores them:
+// each ends in NUL and is padded to an even length.
 #include "graph/wanted.hpp"
 
 #include "base/iff.hpp"
@@ -11,9 +13,13 @@ void add_wanted(Graph& graph, ObjectIndex object, const Wanted& wanted) {
         append(bytes, as_bytes(text + '\0'));
         pad_to(bytes, 2);
     }
-    graph[object].attributes.push_back({tag::Wanted, graph.store(bytes)});
+    const ValueIndex value = graph.store(bytes);
+    graph[object].attributes.push_back({.tag = tag::Wanted, .value = value});
+
+    // Until it is linked, the friend points at its own object, which keeps its place in the order of the friends.
+    // PARENT gets no such placeholder, because an object that is its own parent would be a cycle.
     if (wanted.tag != tag::Parent)
-        graph.set_friend(object, wanted.tag, object); // keeps its place in the list
+        graph.set_friend(object, wanted.tag, object);
 }
 
 Wanted read_wanted(ByteSpan value) {

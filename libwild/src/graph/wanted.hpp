@@ -1,20 +1,23 @@
-// Friends that a part leaves open, for the linker to find in other parts.
+// Unresolved friends. A part may refer to an object of another part, which only the linker can find. The part records
+// each such reference in a WANTED attribute, much as an object file records an undefined symbol.
 #pragma once
 
 #include <wild/graph.hpp>
 
 namespace wild {
 
-/// A friend that another part is to supply.
+/// A friend whose target is in another part.
 struct Wanted {
-    Tag tag;
-    std::string path;
-    std::string types; ///< That it may lead to; empty for any.
-    std::string where; ///< In its source.
+    Tag tag;           ///< Which friend it is.
+    std::string path;  ///< The target's path, as the source gives it.
+    std::string types; ///< The list of the types that the target may have. It is empty if any will do.
+    std::string where; ///< The place in the source, for the linker's messages.
 };
 
+/// Records an unresolved friend of an object. An object may have several.
 void add_wanted(Graph& graph, ObjectIndex object, const Wanted& wanted);
-/// Reads the value of a WANTED attribute.
+
+/// Decodes the value of a WANTED attribute. Throws a Problem if it is too short to hold a tag.
 Wanted read_wanted(ByteSpan value);
 
 } // namespace wild

@@ -1,66 +1,110 @@
+// A binary tree match finder, like LZMA's BT2. The positions that start with the same two bytes form a binary search
+// tree, sorted by the bytes that follow, in which every node is newer than its children. One descent both finds the
+// matches of a new position and makes that position the root.
 #include "graph/xpk/matches.hpp"
 
 #include <algorithm>
 #include <cassert>
 
 namespace wild {
+namespace {
 
-MatchFinder::MatchFinder(ByteSpan bytes, std::uint32_t window, std::uint32_t longest, std::uint32_t deepest)
-    : bytes_(bytes), window_(window), longest_(longest), deepest_(deepest), tops_(1U << 16U), branches_(bytes.size()) {
+/// Bytes are compared this many at a time.
+using ByteBlock = std::uint64_t;
+
+ByteBlock load_block(const std::uint8_t* bytes) {
+    ByteBlock block = 0;
+    std::memcpy(&block, bytes, sizeof block);
+    return block;
+}
+
+/// Returns how many bytes two different blocks have in common at their start.
+std::uint32_t common_prefix_size(ByteBlock a, ByteBlock b) {
+    if constexpr (std::endian::native == std::endian::little)
+        return static_cast<std::uint32_t>(std::countr_zero(a ^ b)) / 8;
+    else
+        return static_cast<std::uint32_t>(std::countl_zero(a ^ b)) / 8;
+}
+
+} // namespace
+
+MatchFinder::MatchFinder(ByteSpan bytes, MatchLimits limits)
+    : bytes_(bytes), limits_(limits), roots_(std::size_t{UINT16_MAX} + 1), nodes_(bytes.size()) {
     assert(bytes.size() <= UINT16_MAX);
 }
 
-std::uint32_t MatchFinder::extend(std::uint32_t position, std::uint32_t distance, std::uint32_t known,
-                                  std::uint32_t limit) const {
-    const std::uint8_t* const here = &bytes_[position];
-    const std::uint8_t* const there = here - distance;
-    for (std::uint64_t a = 0, b = 0; known + sizeof a <= limit; known += sizeof a) {
-        std::memcpy(&a, here + known, sizeof a);
-        std::memcpy(&b, there + known, sizeof b);
-        if (a != b) {
-            const bool little = std::endian::native == std::endian::little;
-            return known + static_cast<std::uint32_t>(little ? std::countr_zero(a ^ b) : std::countl_zero(a ^ b)) / 8;
-        }
+std::uint32_t MatchFinder::extended_length(std::uint32_t position, Match match, std::uint32_t max_length) const {
+    const std::uint8_t* const current = &bytes_[position];
+    const std::uint8_t* const earlier = current - match.distance;
+    std::uint32_t length = match.length;
+    for (; length + sizeof(ByteBlock) <= max_length; length += sizeof(ByteBlock)) {
+        const ByteBlock current_block = load_block(current + length);
+        const ByteBlock earlier_block = load_block(earlier + length);
+        if (current_block != earlier_block)
+            return length + common_prefix_size(current_block, earlier_block);
     }
-    while (known < limit && here[known] == there[known])
-        ++known;
-    return known;
+    while (length < max_length && current[length] == earlier[length])
+        ++length;
+    return length;
 }
 
-std::span<const Match> MatchFinder::at(std::uint32_t position) {
-    found_.clear();
-    const std::uint32_t limit = std::min(longest_, static_cast<std::uint32_t>(bytes_.size()) - position);
-    if (limit < 2)
+std::span<const Match> MatchFinder::find_matches(std::uint32_t position) {
+    matches_.clear();
+    const std::uint32_t bytes_left = static_cast<std::uint32_t>(bytes_.size()) - position;
+    const std::uint32_t max_length = std::min(limits_.max_length, bytes_left);
+    if (max_length < min_length)
         return {};
-    std::uint16_t& top = tops_[format::at<format::U16>(&bytes_[position])];
-    std::uint32_t candidate = std::exchange(top, static_cast<std::uint16_t>(position + 1));
 
-    // The new position becomes the top, and the path that the search takes is split between its two branches.
-    std::array<std::uint16_t*, 2> open{branches_[position].data(), &branches_[position][1]};
-    std::array<std::uint32_t, 2> shared{2, 2};
-    std::uint32_t best = 0;
-    for (std::uint32_t depth = 0; candidate != none && position + 1 - candidate <= window_ && depth < deepest_;
-         ++depth) {
-        const std::uint32_t distance = position + 1 - candidate;
-        const std::uint32_t length = extend(position, distance, std::min(shared[0], shared[1]), limit);
-        auto& branches = branches_[candidate - 1];
-        if (length > best) {
-            best = length;
-            found_.push_back({length, distance});
-            if (length == limit) {
-                *open[0] = branches[0];
-                *open[1] = branches[1];
-                return found_;
-            }
+    const std::uint16_t first_two_bytes = format::at<format::U16>(&bytes_[position]);
+    NodeLink candidate = roots_[first_two_bytes];
+    roots_[first_two_bytes] = static_cast<NodeLink>(position + 1);
+
+    // The descent splits the old tree into the new root's two subtrees. For each of them, it tracks the link where the
+    // next node will be attached, and how many bytes the last node attached has in common with the new string.
+    NodeLink* smaller_link = &nodes_[position].smaller;
+    NodeLink* larger_link = &nodes_[position].larger;
+    std::uint32_t smaller_length = min_length;
+    std::uint32_t larger_length = min_length;
+    std::uint32_t best_length = 0;
+
+    for (std::uint32_t depth = 0; candidate != no_node && depth < limits_.search_depth; ++depth) {
+        const std::uint32_t candidate_position = candidate - 1U;
+        const std::uint32_t distance = position - candidate_position;
+        if (distance > limits_.max_distance)
+            break;
+
+        // The candidate sorts between those two nodes, so it has at least the shorter of their prefixes.
+        const Match known{.length = std::min(smaller_length, larger_length), .distance = distance};
+        const std::uint32_t length = extended_length(position, known, max_length);
+        if (length > best_length) {
+            best_length = length;
+            matches_.push_back({.length = length, .distance = distance});
         }
-        const std::size_t side = bytes_[position - distance + length] < bytes_[position + length] ? 0 : 1;
-        *open[side] = static_cast<std::uint16_t>(candidate);
-        open[side] = &branches[1 - side];
-        shared[side] = length;
-        candidate = branches[1 - side];
+
+        Node& node = nodes_[candidate_position];
+        if (length == max_length) {
+            // The two strings count as equal, so the new position replaces the candidate and adopts its subtrees.
+            *smaller_link = node.smaller;
+            *larger_link = node.larger;
+            return matches_;
+        }
+        if (bytes_[candidate_position + length] < bytes_[position + length]) {
+            *smaller_link = candidate;
+            smaller_link = &node.larger;
+            smaller_length = length;
+            candidate = node.larger;
+        } else {
+            *larger_link = candidate;
+            larger_link = &node.smaller;
+            larger_length = length;
+            candidate = node.smaller;
+        }
     }
-    *open[0] = *open[1] = none;
-    return found_;
+
+    // Any nodes that were not reached are too far back or too deep, and are dropped.
+    *smaller_link = no_node;
+    *larger_link = no_node;
+    return matches_;
 }
 
 } // namespace wild

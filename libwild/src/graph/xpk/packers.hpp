@@ -1,17 +1,19 @@
-// The payload of one packed chunk, in each method.
+// The packers of XPK's methods NUKE and FAST. Both are LZ77 codes: a chunk becomes a list of literal bytes and of
+// matches, which copy earlier bytes.
 #pragma once
 
 #include <wild/bytes.hpp>
 
 namespace wild {
 
-/// The most that the original NUKE packer takes.
+/// The largest chunk that the original NUKE library accepts.
 inline constexpr std::size_t nuke_chunk_size = 30'000;
-/// The most that XPK gives short chunk headers.
+/// The largest chunk for which XPK uses the short chunk headers that Wild writes.
 inline constexpr std::size_t fast_chunk_size = 65'000;
 
-/// `depth` is the most candidates that the search for a match looks at.
-Bytes pack_nuke(ByteSpan chunk, std::uint32_t depth);
-Bytes pack_fast(ByteSpan chunk, std::uint32_t depth);
+/// These return the payload for one chunk, which must not be empty or larger than the method's limit. The payload may
+/// be larger than the chunk. `search_depth` is the most candidates that the search for a match tries at one position.
+Bytes pack_nuke(ByteSpan chunk, std::uint32_t search_depth);
+Bytes pack_fast(ByteSpan chunk, std::uint32_t search_depth);
 
 } // namespace wild

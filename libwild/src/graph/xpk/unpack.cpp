@@ -1,3 +1,8 @@
+// Recognises and unpacks packed files with libancient, and turns its exceptions into problems.
+#include "graph/xpk/unpack.hpp"
+
+#include "graph/xpk/container.hpp"
+
 #include <wild/problem.hpp>
 #include <wild/xpk.hpp>
 
@@ -7,36 +12,48 @@
 namespace wild {
 namespace {
 
-/// StoneCracker 2.7 is known only by a fourth byte of 8 to 14, which any sample or picture may have by chance.
-bool has_signature(ByteSpan bytes) {
-    return bytes[3] < 8 || bytes[3] > 14 || as_text(bytes).starts_with("\x1f\x8b"); // or gzip
+// Names for libancient's arguments.
+constexpr bool exact_size_known = true;
+constexpr bool verify_checksums = true;
+constexpr bool ignore_checksums = false;
+
+/// Returns whether libancient may have taken the bytes for StoneCracker 2.7. That format has no signature. It is
+/// recognised only by a fourth byte from 8 to 14, which any sample or picture may have by chance.
+bool resembles_stonecracker(ByteSpan bytes) {
+    constexpr std::string_view gzip_signature = "\x1f\x8b";
+    const std::uint8_t fourth_byte = bytes[3];
+    return fourth_byte >= 8 && fourth_byte <= 14 && !as_text(bytes).starts_with(gzip_signature);
 }
 
 } // namespace
 
-Result<Bytes> unpack(Bytes bytes) {
-    return guarded([&] {
-        if (!ancient::Decompressor::detect(bytes))
-            return std::move(bytes);
-        try {
-            return ancient::Decompressor(bytes, true, true).decompress(true);
-        } catch (const ancient::VerificationError&) {
-            throw Problem("the file is packed, and a checksum is wrong");
-        } catch (const ancient::Error&) {
-            if (!has_signature(bytes))
-                return std::move(bytes);
-            throw Problem(fmt::format("the file is packed, but it is damaged, cut short, of an unknown method, or over "
-                                      "the limit of {} MiB",
-                                      ancient::Decompressor::getMaxRawSize() >> 20U));
-        }
-    });
+bool may_be_packed(ByteSpan bytes) {
+    return ancient::Decompressor::detect(bytes.data(), bytes.size());
+}
+
+std::optional<Bytes> unpack_with_libancient(ByteSpan bytes) {
+    if (!may_be_packed(bytes))
+        return std::nullopt;
+    try {
+        ancient::Decompressor decompressor(bytes.data(), bytes.size(), exact_size_known, verify_checksums);
+        return decompressor.decompress(verify_checksums);
+    } catch (const ancient::VerificationError&) {
+        throw Problem("the file is packed, and a checksum is wrong");
+    } catch (const ancient::Error&) {
+        if (resembles_stonecracker(bytes))
+            return std::nullopt;
+        const std::size_t limit_in_mib = ancient::Decompressor::getMaxRawSize() >> 20U;
+        throw Problem(fmt::format(
+            "the file is packed, but it is damaged, cut short, of an unknown method, or over the limit of {} MiB",
+            limit_in_mib));
+    }
 }
 
 std::string packing_name(ByteSpan bytes) {
-    if (bytes.size() >= 12 && as_text(bytes).starts_with("XPKF"))
-        return std::string(as_text(bytes.subspan(8, 4)));
+    if (const auto method = xpk_method_name(bytes))
+        return std::string(*method);
     try {
-        return ancient::Decompressor(bytes.data(), bytes.size(), true, false).getName();
+        return ancient::Decompressor(bytes.data(), bytes.size(), exact_size_known, ignore_checksums).getName();
     } catch (const ancient::Error&) {
         return {};
     }
