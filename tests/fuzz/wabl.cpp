@@ -1,11 +1,20 @@
-// Whatever compiles must pass the checks of a file.
+// Fuzzes the compiler with WABL sources. Any image that it writes must pass all the checks that wilddump makes.
 #include "fuzz.hpp"
 
 #include <wild/dump.hpp>
 #include <wild/image.hpp>
 
-void wild::test::fuzz(ByteSpan input) {
-    const auto scene = compile(scratch_file("scene.wabl", input), {.placeholders = true});
-    if (const auto image = scene ? write_image(scene->graph) : Result<Bytes>())
-        require(inspect(*image).value.has_value());
+namespace wild::test {
+
+void fuzz(ByteSpan input) {
+    const Result<Compiled> scene = compile(scratch_file("scene.wabl", input), {.placeholders = true});
+    if (!scene)
+        return;
+    const Result<Bytes> image = write_image(scene->graph);
+    if (!image)
+        return;
+    const Result<Inspection> file = inspect(*image);
+    require(file.value.has_value());
 }
+
+} // namespace wild::test

@@ -1,3 +1,4 @@
+// Turns the paths that tests/CMakeLists.txt defines for this file into functions.
 #include "directories.hpp"
 
 namespace wild::test {
@@ -8,6 +9,14 @@ std::filesystem::path source_dir() {
 
 std::filesystem::path build_dir() {
     return WILD_BUILD_DIR;
+}
+
+std::filesystem::path shared_data() {
+    return source_dir().parent_path() / "shared/data";
+}
+
+std::filesystem::path example_path(const std::filesystem::path& name) {
+    return source_dir() / "examples" / name;
 }
 
 } // namespace wild::test

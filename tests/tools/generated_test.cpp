@@ -1,4 +1,4 @@
-// The files that are made from the .def tables, and the public headers that include them.
+// Tests the files that are made from the .def tables, and the public headers that include them.
 #include "support.hpp"
 
 namespace wild::test {
@@ -17,7 +17,7 @@ std::string compile_as_c89(const Scratch& scratch, std::string_view file) {
 
 TEST(Generated, FilesAreCurrent) {
     const Scratch scratch;
-    scratch.output("$BUILD/tools/wild-generate fresh");
+    scratch.must_run("$BUILD/tools/wild-generate fresh");
     const fs::path fresh = scratch / "fresh";
     std::size_t files = 0;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(fresh)) {
@@ -33,10 +33,14 @@ TEST(Generated, FilesAreCurrent) {
 
 TEST(Generated, TheXsdTakesOurScenesAndFindsMistakes) {
     const Scratch scratch;
-    const std::string check = fmt::format("cd {} && xmllint --noout --schema docs/wild.xsd ", word(source_dir()));
-    EXPECT_EQ(scratch.run(check + "examples/harbour/*.xml examples/c-cmake/*.xml tests/libwild/twins/scene.xml").status,
-              0);
-    EXPECT_THAT(scratch.run(check + "tests/golden/words.xml").err, HasSubstr("'positon' is not allowed"));
+    const std::string validate = fmt::format("cd {} && xmllint --noout --schema docs/wild.xsd ", word(source_dir()));
+
+    const Outcome ours =
+        scratch.run(validate + "examples/harbour/*.xml examples/c-cmake/*.xml tests/libwild/twins/scene.xml");
+    const Outcome misspelt = scratch.run(validate + "tests/golden/words.xml");
+
+    EXPECT_EQ(ours.status, 0);
+    EXPECT_THAT(misspelt.err, HasSubstr("'positon' is not allowed"));
 }
 
 TEST(Generated, TheHeaderIsC89AndAgreesWithTheHost) {

@@ -1,57 +1,81 @@
-// Files that released versions wrote or read. tests/released/N is format version N, and never changes.
+// Tests that the files which released versions wrote or read still work. tests/released/N has those of format version
+// N, and never changes.
 #include "game.hpp"
 
+#include <iterator>
 #include <sstream>
 
 namespace wild::test {
 namespace {
 
-class Released : public testing::Test, protected Scratch {
+/// Starts with a copy of the released files in the scratch folder.
+class Released : public testing::Test {
 protected:
-    Released() { fs::copy(folder, *this / ".", fs::copy_options::recursive); }
+    Released() { fs::copy(folder, scratch / ".", fs::copy_options::recursive); }
 
+    const Scratch scratch;
     const fs::path folder = source_dir() / "tests/released/1";
 };
 
+std::vector<OutputFile> files_in(const fs::path& folder) {
+    std::vector<OutputFile> files;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder))
+        files.push_back({.path = entry.path(), .bytes = read(entry.path())});
+    return files;
+}
+
+/// Reads a text file of numbers.
+Longs read_longs(const fs::path& path) {
+    std::istringstream text(read_text(path));
+    return {std::istream_iterator<WildS32>(text), std::istream_iterator<WildS32>()};
+}
+
 TEST_F(Released, ScenesOpenWholeOnTheHost) {
-    output("wildlink part.wild -o linked.wild");
-    for (const char* name : {"none", "nuke", "fast", "linked"}) {
-        SCOPED_TRACE(name);
-        EXPECT_EQ(output(fmt::format("wilddump {}.wild --obj", name)), read_text(folder / "scene.obj"));
-        EXPECT_EQ(output(fmt::format("wilddump {}.wild --diff none.wild", name)), "");
+    scratch.must_run("wildlink part.wild -o linked.wild");
+
+    for (const char* file : {"none.wild", "nuke.wild", "fast.wild", "linked.wild"}) {
+        SCOPED_TRACE(file);
+        EXPECT_EQ(scratch.output(fmt::format("wilddump {} --obj", file)), read_text(folder / "scene.obj"));
+        scratch.expect_silent(fmt::format("wilddump {} --diff none.wild", file));
     }
 }
 
 TEST_F(Released, SourcesCompileToTheSameScene) {
-    for (const char* source : {"scene.xml", "scene.wabl"})
-        EXPECT_EQ(output(fmt::format("wildc {} -o new.wild && wilddump new.wild --diff none.wild", source)), "")
-            << source;
+    for (const char* source : {"scene.xml", "scene.wabl"}) {
+        SCOPED_TRACE(source);
+        scratch.expect_silent(fmt::format("wildc {} -o new.wild", source));
+        scratch.expect_silent("wilddump new.wild --diff none.wild");
+    }
 }
 
 TEST_F(Released, TheLoaderMakesTheSameImageOfEachPacking) {
-    for (const char* name : {"none.wild", "nuke.wild", "fast.wild"}) {
+    for (const char* file : {"none.wild", "nuke.wild", "fast.wild"}) {
+        SCOPED_TRACE(file);
+        Loader reference;
+        ASSERT_EQ(reference.load(read(folder / "none.wild"), Loader::From::Memory), Status::Ok);
+
         Loader loader;
-        ASSERT_EQ(loader.load(read(folder / name), Loader::From::Reader), Status::Ok) << name;
-        Loader bare;
-        ASSERT_EQ(bare.load(read(folder / "none.wild"), Loader::From::Memory), Status::Ok);
-        EXPECT_EQ(loader.walk(), bare.walk()) << name;
+        ASSERT_EQ(loader.load(read(folder / file), Loader::From::Reader), Status::Ok);
+
+        EXPECT_EQ(loader.walk(), reference.walk());
     }
 }
 
 TEST_F(Released, ASavedGameGoesOnAsItWouldHave) {
-    std::vector<OutputFile> files;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder / "game"))
-        files.push_back({entry.path(), read(entry.path())});
-    const auto pieces = static_cast<std::uint32_t>(files.size() - 1);
+    std::vector<OutputFile> files = files_in(folder / "game");
+    const auto pieces = static_cast<std::uint32_t>(files.size() - 1); // All but the main file.
     AmigaGame game(std::move(files));
     ASSERT_EQ(game.restore(read(folder / "game.save")), WILD_OK);
+
+    // Play on, and then load every piece so that the state covers the whole world.
+    constexpr int ticks_per_frame = 10;
     for (int frame = 0; frame < 20; ++frame)
-        CALL(game, wild_frame_move, 10);
+        CALL(game, wild_frame_move, ticks_per_frame);
     for (std::uint32_t piece = 1; piece <= pieces; ++piece)
         ASSERT_EQ(CALL(game, wild_piece_load, handle_in(piece)), WILD_OK);
     CALL(game, wild_frame_move, 1);
-    std::istringstream state(read_text(folder / "game.state"));
-    EXPECT_EQ(game.state(), Longs(std::istream_iterator<WildS32>(state), {}));
+
+    EXPECT_EQ(game.state(), read_longs(folder / "game.state"));
 }
 
 } // namespace
