@@ -1,10 +1,27 @@
+# The functions that Wild's CMake package gives to a game: one builds a scene, and the other an Amiga program.
 include_guard(GLOBAL)
+
+# Makes the folder for the output file `name`, which may be relative to the current build folder. It sets three
+# variables in the caller's scope:
+#   <prefix>_file      The file's absolute path.
+#   <prefix>_folder    The absolute path of its folder.
+#   <prefix>_argument  Its path from `working_dir`, to pass to a tool that runs there.
+function(_wild_prepare_output prefix name working_dir)
+  cmake_path(ABSOLUTE_PATH name BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" OUTPUT_VARIABLE file)
+  cmake_path(GET file PARENT_PATH folder)
+  file(MAKE_DIRECTORY "${folder}")
+  file(RELATIVE_PATH argument "${working_dir}" "${file}")
+  set(${prefix}_file "${file}" PARENT_SCOPE)
+  set(${prefix}_folder "${folder}" PARENT_SCOPE)
+  set(${prefix}_argument "${argument}" PARENT_SCOPE)
+endfunction()
 
 # wild_add_scene(<target> SOURCES <file>... [OUTPUT <file>] [HEADER <file>] [ASM <file>] [SPLIT] [STRIP]
 #                [COMPILE_OPTIONS <option>...] [LINK_OPTIONS <option>...])
 #
-# Compiles each source as a part and links them, by default into <target>.wild. Outputs are relative to the build
-# folder. What links <target> is built after it, and finds its headers.
+# Compiles each source as a part with wildc, and links the parts with wildlink, by default into <target>.wild. HEADER,
+# ASM, SPLIT and STRIP stand for wildlink's options of those names. The outputs are relative to the current build
+# folder. A target that links <target> is built after the scene, and has its headers on the include path.
 function(wild_add_scene target)
   cmake_policy(PUSH)
   cmake_parse_arguments(PARSE_ARGV 1 arg "SPLIT;STRIP" "OUTPUT;HEADER;ASM" "SOURCES;COMPILE_OPTIONS;LINK_OPTIONS")
@@ -16,64 +33,80 @@ function(wild_add_scene target)
   endif()
   add_library(${target} INTERFACE)
 
-  # CMake's rewriting of a depfile for Ninja spoils '#' and '$' in it, so Ninja reads ours as it is, from the top.
-  set(base "${CMAKE_CURRENT_BINARY_DIR}")
+  # When CMake rewrites a depfile for Ninja, it spoils any '#' or '$' in a path. The old policy has Ninja read our
+  # depfiles as they are. Their paths must then start from the top of the build, so the tools run there.
+  set(working_dir "${CMAKE_CURRENT_BINARY_DIR}")
   if(CMAKE_GENERATOR MATCHES Ninja)
     cmake_policy(SET CMP0116 OLD)
-    set(base "${CMAKE_BINARY_DIR}")
+    set(working_dir "${CMAKE_BINARY_DIR}")
   endif()
-  file(RELATIVE_PATH work "${base}" "${CMAKE_CURRENT_BINARY_DIR}/${target}.parts")
+  file(RELATIVE_PATH parts_dir "${working_dir}" "${CMAKE_CURRENT_BINARY_DIR}/${target}.parts")
 
-  set(parts)
+  # Each part has a numbered folder, because two sources may have the same name.
+  set(part_arguments)
   set(part_files)
   foreach(source IN LISTS arg_SOURCES)
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(GET source STEM LAST_ONLY stem)
-    list(LENGTH parts number)
-    set(part ${work}/${number}/${stem}.wild)
-    file(MAKE_DIRECTORY "${base}/${work}/${number}")
-    add_custom_command(OUTPUT "${base}/${part}"
-                       COMMAND wild::wildc -c "${source}" -o ${part} --depfile ${part}.d ${arg_COMPILE_OPTIONS}
-                       DEPENDS "${source}" wild::wildc DEPFILE ${part}.d WORKING_DIRECTORY "${base}" VERBATIM)
-    list(APPEND parts ${part})
-    list(APPEND part_files "${base}/${part}")
+    list(LENGTH part_files number)
+    _wild_prepare_output(part "${target}.parts/${number}/${stem}.wild" "${working_dir}")
+    add_custom_command(OUTPUT "${part_file}"
+                       COMMAND wild::wildc -c "${source}" -o ${part_argument} --depfile ${part_argument}.d
+                               ${arg_COMPILE_OPTIONS}
+                       DEPENDS "${source}" wild::wildc
+                       DEPFILE ${part_argument}.d
+                       WORKING_DIRECTORY "${working_dir}"
+                       VERBATIM)
+    list(APPEND part_arguments ${part_argument})
+    list(APPEND part_files "${part_file}")
   endforeach()
 
-  set(options ${arg_LINK_OPTIONS})
+  set(link_options ${arg_LINK_OPTIONS})
   set(headers)
-  foreach(kind SPLIT STRIP HEADER ASM OUTPUT)
-    if(NOT arg_${kind})
-      continue()
-    endif()
-    string(TOLOWER --${kind} option)
-    list(APPEND options ${option})
-    if(kind MATCHES "HEADER|ASM|OUTPUT")
-      cmake_path(ABSOLUTE_PATH arg_${kind} BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" OUTPUT_VARIABLE file)
-      cmake_path(GET file PARENT_PATH folder)
-      file(MAKE_DIRECTORY "${folder}")
-      file(RELATIVE_PATH name "${base}" "${file}")
-      list(APPEND options "${name}")
-    endif()
-    if(kind MATCHES "HEADER|ASM")
-      list(APPEND headers "${file}")
-      target_include_directories(${target} INTERFACE "${folder}")
-    endif()
-  endforeach()
-  add_custom_command(OUTPUT "${file}" BYPRODUCTS ${headers}
-                     COMMAND wild::wildlink ${parts} ${options} --depfile ${work}/link.d
-                     DEPENDS ${part_files} wild::wildlink DEPFILE ${work}/link.d WORKING_DIRECTORY "${base}" VERBATIM)
-  add_custom_target(${target}-files ALL DEPENDS "${file}")
+  if(arg_SPLIT)
+    list(APPEND link_options --split)
+  endif()
+  if(arg_STRIP)
+    list(APPEND link_options --strip)
+  endif()
+  if(arg_HEADER)
+    _wild_prepare_output(header "${arg_HEADER}" "${working_dir}")
+    list(APPEND link_options --header "${header_argument}")
+    list(APPEND headers "${header_file}")
+    target_include_directories(${target} INTERFACE "${header_folder}")
+  endif()
+  if(arg_ASM)
+    _wild_prepare_output(asm "${arg_ASM}" "${working_dir}")
+    list(APPEND link_options --asm "${asm_argument}")
+    list(APPEND headers "${asm_file}")
+    target_include_directories(${target} INTERFACE "${asm_folder}")
+  endif()
+
+  # The headers are by-products because wildlink leaves them untouched unless they change.
+  _wild_prepare_output(scene "${arg_OUTPUT}" "${working_dir}")
+  add_custom_command(OUTPUT "${scene_file}"
+                     BYPRODUCTS ${headers}
+                     COMMAND wild::wildlink ${part_arguments} ${link_options} --output "${scene_argument}"
+                             --depfile ${parts_dir}/link.d
+                     DEPENDS ${part_files} wild::wildlink
+                     DEPFILE ${parts_dir}/link.d
+                     WORKING_DIRECTORY "${working_dir}"
+                     VERBATIM)
+  add_custom_target(${target}-files ALL DEPENDS "${scene_file}")
   add_dependencies(${target} ${target}-files)
   cmake_policy(POP)
 endfunction()
 
 # wild_add_amiga_executable(<target> <source>...)
 #
-# With amiga-toolchain.cmake: links C with the runtime into an Amiga executable, which starts at the function `start`.
+# Links C sources with Wild's runtime into <target>.elf, and converts that to the Amiga executable <target>. The
+# program starts at its function `start`. The build must use amiga-toolchain.cmake.
 function(wild_add_amiga_executable target)
   add_executable(${target} ${ARGN})
   target_link_libraries(${target} PRIVATE wild::runtime)
   set_target_properties(${target} PROPERTIES SUFFIX .elf)
-  add_custom_command(TARGET ${target} POST_BUILD COMMAND wild::wildhunk ${target}.elf -o ${target}
-                     WORKING_DIRECTORY $<TARGET_FILE_DIR:${target}> VERBATIM)
+  add_custom_command(TARGET ${target} POST_BUILD
+                     COMMAND wild::wildhunk ${target}.elf -o ${target}
+                     WORKING_DIRECTORY $<TARGET_FILE_DIR:${target}>
+                     VERBATIM)
 endfunction()
