@@ -1,3 +1,5 @@
+# Builds the Amiga program `game`, and the split scene castle.wild that it reads. Configure it with
+# --toolchain amiga-toolchain.cmake.
 cmake_minimum_required(VERSION 3.25)
 project(game C)
 
@@ -12,4 +14,5 @@ endif()
 
 wild_add_scene(castle SOURCES castle.xml cellar.xml SPLIT HEADER castle.h)
 wild_add_amiga_executable(game game.c)
+# This builds the scene first, and puts castle.h on the program's include path.
 target_link_libraries(game PRIVATE castle)
