@@ -1,29 +1,42 @@
-// frame FILE MOTION: as geometry, but each frame is cleared and drawn by the blitter on a screen that is shown. Prints
-// raster lines, from the start of a display frame until the blitter is done, with the system's interrupts held off.
+// bench-frame FILE MOTION
+//
+// Times each whole frame of a Turntable, which the blitter paints on a screen of 16 colours that is being shown. A
+// frame lasts from the three angles until the blitter is done. It prints the raster lines as FrameCosts does.
+#include "amiga/display.hpp"
 #include "raster.hpp"
 #include "turntable.hpp"
 
-#include <display.hpp>
+namespace {
+
+using wild::amiga::Display;
+using wild::amiga::Memory;
+
+constexpr std::array<std::uint32_t, 16> black_palette{};
+
+bench::FrameCosts time_frames(bench::Turntable& turntable, const Memory& chip_memory) {
+    Display display(chip_memory.get(), black_palette, bench::side);
+    bench::FrameCosts costs;
+    for (long frame = 0; frame < bench::frames; ++frame) {
+        turntable.prepare(frame);
+        WildPainter& painter = display.painter(); // This waits for the last flip, which is not timed.
+        const std::uint32_t lines = bench::lines([&] { turntable.draw(painter); });
+        costs.add(lines);
+        display.flip();
+    }
+    return costs;
+}
+
+} // namespace
 
 std::int32_t amiga_main(std::int32_t bytes, const char* line) {
-    using namespace wild::amiga;
-    static std::array<char, 80> arguments;
-    std::copy_n(line, std::clamp<std::int32_t>(bytes - 1, 0, arguments.size() - 1), arguments.data());
-    static constexpr std::array<std::uint32_t, 16> palette{};
-    bench::Turntable table;
-    const Memory chip(Display::size(palette.size()), Memory::Chip);
-    if (chip.get() == nullptr || !table.start(arguments.data()))
-        return 10;
-    bench::Totals totals;
-    {
-        Display display(chip.get(), palette, bench::side);
-        for (long frame = 0; frame < bench::frames; ++frame) {
-            table.prepare(frame);
-            WildPainter& painter = display.painter();
-            totals.add(bench::lines([&] { table.draw(painter); }));
-            display.flip();
-        }
-    }
-    totals.print();
-    return 0;
+    const Memory chip_memory(Display::size(black_palette.size()), Memory::Chip);
+    if (chip_memory.get() == nullptr)
+        return bench::failure;
+    bench::Turntable turntable;
+    if (!turntable.start(bench::copy_command_line(line, bytes)))
+        return bench::failure;
+
+    const bench::FrameCosts costs = time_frames(turntable, chip_memory);
+    costs.print();
+    return bench::success;
 }

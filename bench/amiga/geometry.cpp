@@ -1,19 +1,21 @@
-// geometry FILE MOTION: turns the sector Bench.Model through 256 frames, and prints the cycles of each from
-// the three angles to the painter's call: their sum, the first, and the largest of the rest.
+// bench-geometry FILE MOTION
+//
+// Times the geometry stage of each frame of a Turntable, from the three angles to the call of the painter. It prints
+// the cycles as FrameCosts does.
 #include "turntable.hpp"
 
 std::int32_t bench_main(char* arguments) {
-    bench::Turntable table;
-    if (!table.start(arguments))
-        return 10;
-    WildPainter painter{};
-    painter.draw = [](WildPainter*, const WildDrawing*) {};
-    painter.bitmap = {nullptr, bench::side, bench::side, 4, 0};
-    bench::Totals totals;
+    bench::Turntable turntable;
+    if (!turntable.start(arguments))
+        return bench::failure;
+
+    WildPainter painter = bench::null_painter(bench::side, bench::side);
+    bench::FrameCosts costs;
     for (long frame = 0; frame < bench::frames; ++frame) {
-        table.prepare(frame);
-        totals.add(bench::cycles([&] { table.draw(painter); }));
+        turntable.prepare(frame);
+        const std::uint32_t cycles = bench::cycles([&] { turntable.draw(painter); });
+        costs.add(cycles);
     }
-    totals.print();
-    return 0;
+    costs.print();
+    return bench::success;
 }

@@ -1,34 +1,54 @@
-// handover FILE PATH...: for each bare image, which is given inside an XPK file of method NONE, prints the cycles to
-// load it in place with no checks and start the engine, to find an object by its path and by its ID, and to get its
-// frame.
+// bench-handover FILE PATH
+//
+// Times the hand-over of a bare image, which is loading it in place with no checks and starting the engine on it. It
+// then times three lookups of the object at PATH: by that path, by its ID, and of its attribute REF. It prints the four
+// counts of cycles on one line. The file must be wrapped as read_wrapped describes.
 #include "bench.hpp"
+#include "from_memory.hpp"
 
 #include <wild_engine.h>
 
+namespace {
+
+WildFile wrapper;
+WildFile file;
+alignas(8) std::array<std::uint8_t, 1024 << 10> engine_block;
+
+/// Loads the file and starts the engine. Returns WILD_OK or an error.
+long hand_over() {
+    constexpr long spare_nodes = 0;
+    const long status = wild_load(&file);
+    if (status != WILD_OK)
+        return status;
+    auto* const engine = reinterpret_cast<WildEngine*>(engine_block.data());
+    return wild_engine_start(engine, engine_block.size(), &file, spare_nodes);
+}
+
+} // namespace
+
 std::int32_t bench_main(char* arguments) {
-    static WildFile wrapper;
-    static WildFile file;
-    alignas(8) static std::array<std::uint8_t, 1024 << 10> block;
-    for (auto name = bench::take_word(arguments); !name.empty(); name = bench::take_word(arguments)) {
-        const char* const path = bench::take_word(arguments).data();
-        wrapper.mode = WILD_MODE_RAW;
-        if (wild_dos_load(&wrapper, name.data()) != WILD_OK)
-            return 10;
-        file.source = wrapper.image;
-        file.source_size = wrapper.image_size;
-        long status = 0;
-        WildObject object{};
-        bench::print(bench::cycles([&] {
-            status = wild_load(&file);
-            status |= wild_engine_start(reinterpret_cast<WildEngine*>(block.data()), block.size(), &file, 0);
-        }));
-        bench::print(bench::cycles([&] { wild_path(&file, path, &object); }));
-        if (status != WILD_OK || object.head == nullptr)
-            return 10;
-        bench::print(bench::cycles([&] { wild_find(&file, object.head->id, &object); }));
-        bench::print(bench::cycles([&] { wild_attribute(&object, WILD_ATTR_REF, nullptr); }));
-        bench::print({"\n", 1});
-        wild_unload(&wrapper);
-    }
-    return 0;
+    const char* const name = bench::take_word(arguments);
+    const char* const path = bench::take_word(arguments);
+    if (!bench::read_wrapped(name, wrapper, file))
+        return bench::failure;
+
+    long status = WILD_OK;
+    const std::uint32_t handover_cycles = bench::cycles([&] { status = hand_over(); });
+    if (status != WILD_OK)
+        return bench::failure;
+
+    WildObject object{};
+    const std::uint32_t path_cycles = bench::cycles([&] { wild_path(&file, path, &object); });
+    if (object.head == nullptr)
+        return bench::failure;
+    const std::uint32_t id_cycles = bench::cycles([&] { wild_find(&file, object.head->id, &object); });
+    const std::uint32_t attribute_cycles = bench::cycles([&] { wild_attribute(&object, WILD_ATTR_REF, nullptr); });
+
+    bench::print(handover_cycles);
+    bench::print(path_cycles);
+    bench::print(id_cycles);
+    bench::print(attribute_cycles);
+    bench::end_line();
+    wild_unload(&wrapper);
+    return bench::success;
 }

@@ -1,9 +1,17 @@
-// For each scene named, which is given inside an XPK file of method NONE, prints: the raster lines to load it from
-// memory and start the engine, the engine's bytes, and the lines of 8 frames in which its camera turns a little.
+// bench-view FILE...
+//
+// Measures what wilddump estimates: a scene's load, memory and frame on an A500 whose display is on. It prints a line
+// of four numbers for each scene:
+//   the raster lines to load it from memory and start the engine,
+//   the engine's bytes,
+//   the number of frames that were timed, and
+//   the raster lines of all those frames, between which the scene's camera turns very slightly.
+// Each file must be wrapped as read_wrapped describes.
+#include "amiga/display.hpp"
 #include "bench.hpp"
+#include "drawing.hpp"
+#include "from_memory.hpp"
 #include "raster.hpp"
-
-#include <display.hpp>
 
 #include <algorithm>
 
@@ -11,79 +19,104 @@ namespace {
 
 using namespace wild::amiga;
 
-alignas(8) std::array<std::uint8_t, 900 << 10> heap;
-std::uint8_t* next;
+/// The first frames, one for each of the display's buffers, fill caches and are not timed.
+constexpr long warm_up_frames = 2;
+constexpr long timed_frames = 8;
 
-void* allocate(void* /*user*/, long /*kind*/, long bytes) {
-    next += (bytes + 7) & ~7;
-    return next <= heap.end() ? next - ((bytes + 7) & ~7) : nullptr;
+constexpr long spare_nodes = 16;
+
+/// The fewest and the most colours of an A500's screen.
+constexpr long min_colors = 2;
+constexpr long max_colors = 32;
+
+bench::BumpAllocator<900 << 10> allocator;
+WildFile wrapper;
+WildFile file;
+
+std::span<const std::uint32_t> black_palette(long colors) {
+    static constexpr std::array<std::uint32_t, max_colors> black{};
+    const long count = std::clamp(colors, min_colors, max_colors);
+    return std::span(black).first(static_cast<std::size_t>(count));
 }
 
-bool measure(const WildFile& wrapper) {
-    static WildFile file;
-    static constexpr std::array<std::uint32_t, 32> palette{};
-    file.alloc = allocate;
-    file.source = wrapper.image;
-    file.source_size = wrapper.image_size;
-    next = heap.data();
+/// Loads the file, and starts an engine on it. Returns null if either fails.
+WildEngine* start_engine() {
+    if (wild_load(&file) != WILD_OK)
+        return nullptr;
+    const long bytes = wild_engine_size(&file, spare_nodes);
+    auto* const engine = static_cast<WildEngine*>(allocator.allocate(bytes));
+    if (engine == nullptr || wild_engine_start(engine, bytes, &file, spare_nodes) != WILD_OK)
+        return nullptr;
+    return engine;
+}
+
+/// Calls start_engine behind a screen of one bitplane, and prints the raster lines that it took.
+WildEngine* measure_start() {
+    const Memory chip_memory(Display::size(min_colors), Memory::Chip);
+    if (chip_memory.get() == nullptr)
+        return nullptr;
+    const Display display(chip_memory.get(), black_palette(min_colors));
+
     WildEngine* engine = nullptr;
-    long bytes = 0;
-    long status = WILD_ERROR_MEMORY;
-    if (const Memory chip(Display::size(2), Memory::Chip); chip.get() != nullptr) {
-        const Display display(chip.get(), std::span(palette).first(2));
-        bench::print(bench::lines([&] {
-            if (wild_load(&file) == WILD_OK &&
-                (engine = static_cast<WildEngine*>(allocate(nullptr, 0, bytes = wild_engine_size(&file, 16)))) !=
-                    nullptr)
-                status = wild_engine_start(engine, bytes, &file, 16);
-        }));
-    }
-    if (status != WILD_OK)
-        return false;
-    bench::print(static_cast<std::uint32_t>(bytes));
+    const std::uint32_t lines = bench::lines([&] { engine = start_engine(); });
+    bench::print(lines);
+    return engine;
+}
+
+/// Draws the scene on the whole screen, and prints the number of timed frames and their raster lines. Returns false if
+/// there is no memory for the screen.
+bool measure_frames(WildEngine* engine) {
     long colors = 0;
     wild_use_palette(engine, nullptr, &colors);
-    WildWindow window{{0, 0, screen_width, screen_height},
-                      WILD_USUAL_NEAR,
-                      0,
-                      0,
-                      0,
-                      WILD_WINDOW_GRAPHICS,
-                      wild_camera(engine),
-                      nullptr,
-                      nullptr,
-                      nullptr,
-                      0};
+    WildWindow window = bench::camera_window(wild_camera(engine), screen_width, screen_height);
     wild_window_add(engine, &window, "Scene");
-    const Memory chip(Display::size(palette.size()), Memory::Chip);
-    if (chip.get() == nullptr)
+    WildNode* const player = wild_node_find(wild_world(engine), "Player");
+
+    const Memory chip_memory(Display::size(max_colors), Memory::Chip);
+    if (chip_memory.get() == nullptr)
         return false;
-    Display display(chip.get(), std::span(palette).first(static_cast<std::size_t>(std::clamp(colors, 2L, 32L))));
-    std::uint32_t sum = 0;
-    for (long frame = 0; frame < 10; ++frame) {
-        wild_node_turn(wild_node_find(wild_world(engine), "Player"), 0, frame % 2, 0);
+    Display display(chip_memory.get(), black_palette(colors));
+
+    std::uint32_t total_lines = 0;
+    for (long frame = 0; frame < warm_up_frames + timed_frames; ++frame) {
+        // The engine draws nothing unless something has moved, so the camera turns to and fro by the smallest angle.
+        wild_node_turn(player, 0, frame % 2, 0);
         WildPainter& painter = display.painter();
         const std::uint32_t lines = bench::lines([&] { wild_render(engine, &painter); });
-        sum += frame >= 2 ? lines : 0;
+        if (frame >= warm_up_frames)
+            total_lines += lines;
         display.flip();
     }
-    bench::print(sum);
-    bench::print({"\n", 1});
+    bench::print(static_cast<std::uint32_t>(timed_frames));
+    bench::print(total_lines);
+    return true;
+}
+
+/// Prints the line of one scene. Returns false if the scene could not be read, started or drawn.
+bool measure(const char* name) {
+    if (!bench::read_wrapped(name, wrapper, file))
+        return false;
+    allocator.reset_for(file);
+
+    WildEngine* const engine = measure_start();
+    if (engine == nullptr)
+        return false;
+    bench::print(static_cast<std::uint32_t>(wild_engine_size(&file, spare_nodes)));
+    if (!measure_frames(engine))
+        return false;
+    bench::end_line();
+    wild_unload(&wrapper);
     return true;
 }
 
 } // namespace
 
 std::int32_t amiga_main(std::int32_t bytes, const char* line) {
-    static std::array<char, 4096> text;
-    static WildFile wrapper;
-    std::copy_n(line, std::clamp<std::int32_t>(bytes - 1, 0, text.size() - 1), text.data());
-    char* arguments = text.data();
-    for (auto name = bench::take_word(arguments); !name.empty(); name = bench::take_word(arguments)) {
-        wrapper.mode = WILD_MODE_RAW;
-        if (wild_dos_load(&wrapper, name.data()) != WILD_OK || !measure(wrapper))
-            return 10;
-        wild_unload(&wrapper);
+    char* arguments = bench::copy_command_line(line, bytes);
+    while (*arguments != '\0') {
+        const char* const name = bench::take_word(arguments);
+        if (!measure(name))
+            return bench::failure;
     }
-    return 0;
+    return bench::success;
 }

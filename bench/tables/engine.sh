@@ -1,61 +1,122 @@
-# turntable NAME SCALE DISTANCE [FILE]: a model before the camera, with one far light.
-turntable() {
-    cat >"$1.xml" <<XML
+# Measures drawing, on the emulated A500.
+#
+# The first three tables repeat the work that lib3d (github.com/cahirwpz/demoscene) was measured on: one of its models
+# before the camera, for 256 frames in a window of 256 by 256. The engine reuses results from one frame to the next, so
+# each figure depends on what moves. The next two tables give the frame rates of whole scenes, and the last one the
+# size of the code.
+source "$ROOT/bench/common.sh"
+
+flights=$ROOT/../shared/flights
+
+# The mean cycles of lib3d's geometry stage, in its best build.
+declare -A lib3d_cycles=([pilka]=60701 [codi]=155922)
+
+# The motions of bench/amiga/turntable.hpp.
+declare -A motion_labels=([turn]='turning' [camera]='camera circling' [jump]='unrelated angles')
+
+# make_turntable NAME MODEL SCALE DISTANCE: compiles disk/NAME.wild, with a model before the camera and one far light.
+make_turntable() {
+    local name=$1 model=$2 scale=$3 distance=$4
+    cat >"$name.xml" <<XML
 <scene>
-  <camera position="0 0 -$3"/>
+  <camera position="0 0 -$distance"/>
   <arena name="Bench">
     <light position="-5000 -10000 -20000" intensity="240"/>
     <light intensity="-16"/>
-    <sector name="Model" mesh="${4:-$DATA/models/benchmark/$1.obj}" scale="$2"/>
+    <sector name="Model" mesh="$model" scale="$scale"/>
   </arena>
 </scene>
 XML
-    wildc "$1.xml" -o "disk/$1.wild"
+    wildc "$name.xml" -o "disk/$name.wild"
 }
 
-# measure PROGRAM FILE MOTION: the mean, the first frame, and the worst of the rest.
-measure() {
-    local sum first worst
-    read -r sum first worst < <(TIMEOUT=300 run-amiga "$BUILD/amiga/bench-$1" disk "$2.wild" "$3")
-    echo $((sum / 256)) $((first)) $((worst))
+# geometry_row NAME MOTION: the cycles from three angles to the call of the painter.
+geometry_row() {
+    local name=$1 motion=$2 mean first worst
+    FAST=$FAST_KIB TIMEOUT=300 run-amiga "$BUILD/amiga/bench-geometry" disk "$name.wild" "$motion" >result.txt
+    read -r mean first worst <result.txt
+    row "$name, ${motion_labels[$motion]}" $((mean)) $((first)) $((worst)) \
+        "$(calculate 2 "$((mean)) / ${lib3d_cycles[$name]}")"
+}
+
+# stages_row LABEL NAME: the cycles of the three inner loops of the geometry stage, for each item that they handle.
+stages_row() {
+    local label=$1 name=$2 points project_cycles lit_faces light_cycles faces facing_cycles
+    FAST=$FAST_KIB run-amiga "$BUILD/amiga/bench-stages" disk "$name.wild" turn >result.txt
+    read -r points project_cycles lit_faces light_cycles faces facing_cycles <result.txt
+    row "$label" $((project_cycles / points)) $((light_cycles / lit_faces)) $((facing_cycles / faces))
+}
+
+# whole_frame_row NAME MOTION: the raster lines of geometry and painting together, with no fast memory.
+whole_frame_row() {
+    local name=$1 motion=$2 mean first worst
+    TIMEOUT=300 run-amiga "$BUILD/amiga/bench-frame" disk "$name.wild" "$motion" >result.txt
+    read -r mean first worst <result.txt
+    row "$name, ${motion_labels[$motion]}" $((mean)) $((first)) $((worst))
+}
+
+# viewer_row SOURCE: the frame rate from the scene's own camera, which barely moves, without the wait for the flip.
+viewer_row() {
+    local source=$1 folder frame_cycles
+    folder=$(basename "$(dirname "$source")")
+    wildc "$source" -o view.wild
+    view_costs view.wild >result.txt
+    read -r _ _ frame_cycles <result.txt
+    row "$folder/$(basename "$source")" "$(scene_total view.wild faces)" \
+        "$(calculate 1 "1000 * $CYCLES_PER_MS / $frame_cycles")"
+}
+
+# flight_row LABEL FLIGHT: the frames a second that reach the screen while a C program flies the camera through a scene,
+# with the system running. This is the rate that a player sees.
+flight_row() {
+    local label=$1 flight=$2 mean slowest
+    (cd "$ROOT" && "$flights/fly" "$flights/$flight.json") >result.txt
+    # The result reads "harbour: 10.7 fps, 8.5 in its slowest eighth, ...".
+    read -r _ mean _ slowest _ <result.txt
+    row "$label" "$(calculate 1 "$mean")" "$(calculate 1 "$slowest")"
 }
 
 mkdir disk
-turntable pilka 65 250
-turntable codi 488 350
+make_turntable pilka "$DATA/models/benchmark/pilka.obj" 65 250
+make_turntable codi "$DATA/models/benchmark/codi.obj" 488 350
+round_model 7 0 0.3 >rock.obj
+make_turntable far rock.obj 100 700
+make_turntable close rock.obj 100 200
+
 heading 'Geometry stage, cycles' Mean 'First frame' 'Worst other' 'Mean over lib3d'
-for model in pilka:60701 codi:155922; do
-    for motion in 'turn:turning' 'camera:camera circling' 'jump:unrelated angles'; do
-        read -r mean first worst < <(FAST=4096 measure geometry "${model%:*}" "${motion%:*}")
-        row "${model%:*}, ${motion#*:}" "$mean" "$first" "$worst" "$(ratio "$mean" "${model#*:}" 2)"
+for name in pilka codi; do
+    for motion in turn camera jump; do
+        geometry_row "$name" "$motion"
     done
 done
 
 echo
 heading 'Cycles of a stage' 'Project, a point' 'Light, a face' 'Face, a face'
-awk -v rings=7 -v hole=0 -v rough=0.3 -f "$ROOT/bench/round.awk" >rock.obj
-turntable far 100 700 rock.obj
-turntable close 100 200 rock.obj
-for model in 'pilka:pilka, from tables' 'far:An irregular rock' 'close:The rock, close up'; do
-    read -r points project lit light faces face < <(FAST=4096 run-amiga "$BUILD/amiga/bench-stages" disk "${model%:*}.wild" turn)
-    row "${model#*:}" $((project / points)) $((light / lit)) $((face / faces))
-done
+stages_row 'pilka, from tables' pilka
+stages_row 'An irregular rock' far
+stages_row 'The rock, close up' close
 
 echo
 heading 'Whole frame, raster lines' Mean 'First frame' 'Worst other'
-for model in pilka codi; do
-    # shellcheck disable=SC2046
-    row "$model, turning" $(measure frame $model turn)
+for name in pilka codi; do
+    for motion in turn camera; do
+        whole_frame_row "$name" "$motion"
+    done
 done
 
 echo
 heading 'As the viewer first shows it' Faces 'Frames a second'
-for scene in "$(models | grep wall-gate)" "$DATA/models/level/scene.glb" "$DATA/models/gltf/monkey.glb" "$ROOT/examples/harbour/scene.xml"; do
-    wildc "$scene" -o view.wild
-    read -r _ _ cycles < <(view_costs view.wild)
-    row "$(basename "$(dirname "$scene")")/${scene##*/}" "$(wilddump view.wild --json | jq .totals.faces)" "$(ratio 7093790 "$cycles")"
-done
+viewer_row "$DATA/models/kenney/wall-gate.glb"
+viewer_row "$DATA/models/level/scene.glb"
+viewer_row "$DATA/models/gltf/monkey.glb"
+viewer_row "$ROOT/examples/harbour/scene.xml"
+
+echo
+heading 'With a moving camera' 'Frames a second' 'In the slowest eighth'
+flight_row 'Round the harbour example' harbour
+flight_row 'Round a castle gate' gate
+flight_row 'Through a keep of four rooms' keep
 
 echo
 heading Runtime 'Bytes of code and tables'
-row 'Loader, core, renderer and blitter' "$(m68k-linux-gnu-size "$BUILD/amiga/wildengine.o.elf" | awk 'NR == 2 { print $1 + $2 }')"
+row 'Loader, core, renderer and blitter' "$(code_bytes "$BUILD/amiga/wildengine.o.elf")"

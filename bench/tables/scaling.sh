@@ -1,30 +1,89 @@
+# Measures how the time and the peak memory of each host tool grow when a scene becomes ten times as large. There are
+# four families of scenes, each of which grows in one way. The last column is the most memory that we aim to use.
+source "$ROOT/bench/common.sh"
+
 RUNS=3
-# make_FAMILY SIZE writes scene.xml.
-make_sectors() { generate xml $((100 * $1)) >scene.xml; }
-make_mesh() { generate xml 1 $(($1 == 1 ? 50 : 157)) >scene.xml; }
-make_friends() { generate friends $((5000 * $1)) >scene.xml; }
-make_links() {
-    for ((i = 0; i < 200 * $1; ++i)); do
-        sed "s/0 -36 120/0 -36 $((120 + i))/" "$ROOT/examples/harbour/boat.xml" >$i.xml
-        echo "<link name='L$i' href='$i.xml' position='$((i % 50 * 300)) 0 $((i / 50 * 300))'/>"
-    done | sed '1s/^/<arena name="Land">/; $s|$|</arena>|' >scene.xml
+
+# Each make_FAMILY function writes scene.xml. It takes the scene's relative size, which is 1 or 10.
+
+make_sectors() {
+    terrain_scene xml $((100 * $1)) >scene.xml
 }
-commands=('wildc scene.xml -o a.wild' 'wildlink part.wild -o a.wild' 'wilddump scene.wild')
-for mode in check json obj xml png html annotate 'diff scene.wild'; do commands+=("wilddump scene.wild --$mode -o out"); done
+
+# One sector. A grid of 157 points square has ten times the faces of one of 50.
+make_mesh() {
+    local side=50
+    if (($1 == 10)); then
+        side=157
+    fi
+    terrain_scene xml 1 "$side" >scene.xml
+}
+
+make_friends() {
+    friends_scene $((5000 * $1)) >scene.xml
+}
+
+# Boats in rows of 50, each in a file of its own.
+make_links() {
+    local number row column
+    {
+        echo '<arena name="Land">'
+        for ((number = 0; number < 200 * $1; ++number)); do
+            row=$((number / 50))
+            column=$((number % 50))
+            distinct_boat "$number" >"$number.xml"
+            echo "<link name='L$number' href='$number.xml' position='$((300 * column)) 0 $((300 * row))'/>"
+        done
+        echo '</arena>'
+    } >scene.xml
+}
+
+# prepare FAMILY SIZE: makes the folder FAMILY-SIZE, with the scene as source, as a whole file and as a part.
+prepare() (
+    mkdir "$1-$2"
+    cd "$1-$2"
+    "make_$1" "$2"
+    wildc scene.xml -o scene.wild
+    wildc -c scene.xml -o part.wild
+)
+
+# measure FOLDER COMMAND...: prints the command's milliseconds in that folder, and its peak memory in KiB.
+measure() (
+    cd "$1"
+    shift
+    time_ms=$(milliseconds "$*")
+    /usr/bin/time -f %M -o used "$@" >/dev/null
+    echo "$time_ms $(cat used)"
+)
+
+# memory_limit_mib FOLDER: prints 8 times the size of the sources, and 32 MiB more.
+memory_limit_mib() {
+    local source_bytes
+    source_bytes=$(cat "$1"/*.xml | wc -c)
+    echo $((8 * source_bytes / (1024 * 1024) + 32))
+}
+
+# tool_row FAMILY LABEL COMMAND...
+tool_row() {
+    local family=$1 label=$2 small_ms small_kib large_ms large_kib
+    shift 2
+    measure "$family-1" "$@" >small.txt
+    measure "$family-10" "$@" >large.txt
+    read -r small_ms small_kib <small.txt
+    read -r large_ms large_kib <large.txt
+    row "$family" "\`$label\`" "$small_ms" "$large_ms" "$(calculate 1 "$large_ms / $small_ms")" \
+        $((large_kib / 1024)) "$(calculate 1 "$large_kib / $small_kib")" "$(memory_limit_mib "$family-10")"
+}
 
 heading 'Ten times the' Tool 'Before, ms' 'After, ms' Times 'After, MiB' Times 'Limit, MiB'
 for family in sectors mesh friends links; do
-    for size in 1 10; do
-        mkdir $family$size
-        (cd $family$size && make_$family $size && wildc scene.xml -o scene.wild && wildc -c scene.xml -o part.wild)
+    prepare "$family" 1
+    prepare "$family" 10
+    tool_row "$family" wildc wildc scene.xml -o a.wild
+    tool_row "$family" wildlink wildlink part.wild -o a.wild
+    tool_row "$family" wilddump wilddump scene.wild
+    for mode in check json obj xml png html annotate; do
+        tool_row "$family" "wilddump --$mode" wilddump scene.wild "--$mode" -o out
     done
-    limit=$(($(cat ${family}10/*.xml | wc -c) * 8 / 1048576 + 32))
-    for command in "${commands[@]}"; do
-        figures=()
-        for size in 1 10; do
-            figures+=("$(cd $family$size && milliseconds "$command")" "$(cd $family$size && /usr/bin/time -f %M -o used $command >/dev/null && cat used)")
-        done
-        row $family "$(sed 's/ -o.*//; s/ [a-z]*\.[a-z]*//g; s/.*/`&`/' <<<"$command")" "${figures[0]}" "${figures[2]}" "$(ratio "${figures[2]}" "${figures[0]}")" \
-            $((figures[3] / 1024)) "$(ratio "${figures[3]}" "${figures[1]}")" $limit
-    done
+    tool_row "$family" 'wilddump --diff' wilddump scene.wild --diff scene.wild -o out
 done
