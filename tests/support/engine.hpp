@@ -1,52 +1,58 @@
-// A scene that runs on the host's engine, and scenes to run.
+// Runs a scene on the host's build of the engine, with no layers. game.hpp has the rigs for a game with layers.
 #pragma once
 
 #include "analyse/preview/host.hpp"
 #include "geometry/frame.hpp"
+#include "sample_scenes.hpp"
 #include "support.hpp"
 
 namespace wild::test {
 
-/// With one window of 320 by 256 pixels that shows the scene's own view.
-class Running : public HostEngine {
+/// The size in pixels of the window in which tests view a scene.
+inline constexpr int view_width = 320;
+inline constexpr int view_height = 256;
+
+/// The record of a window of that size, which shows the world from the engine's own camera.
+WildWindow full_view(WildEngine* engine);
+
+/// An engine that runs a scene, with one window that is a full_view() and is named View.
+class RunningScene : public HostEngine {
 public:
-    explicit Running(const Graph& graph, long spare = 16);
-    explicit Running(std::string_view source, long spare = 16) : Running(Scratch().graph(source), spare) {}
+    /// The engine has room for `spare` more nodes than the scene needs.
+    explicit RunningScene(const Graph& graph, long spare = 16);
+    explicit RunningScene(std::string_view source, long spare = 16) : RunningScene(Scratch().graph(source), spare) {}
 
-    /// Throws if there is none.
+    bool has(const std::string& path);
+    /// The node at a path. Throws if there is none.
     WildNode* node(const std::string& path);
-    bool has(const std::string& path) { return wild_node_find(wild_world(get()), path.c_str()) != nullptr; }
+    /// The file's object at a path, such as a prototype. Throws if there is none.
     WildObject object(const std::string& path) const;
-    std::array<WildS32, 3> place(const std::string& path);
-    void move(long ticks) { wild_frame_move(get(), ticks); }
+    /// The X, Y and Z of a node in the world, in a form that ElementsAre can match.
+    std::array<WildS32, 3> position(const std::string& path);
+    /// Lets time pass.
+    void advance(long ticks) { wild_frame_move(get(), ticks); }
 
-    WildWindow window{};
-    WildNode* view;
+    WildWindow window;
+    WildNode* view; ///< The window's node.
 };
 
-/// The contents of a sector: a box around the origin, with these half sizes. `inward` makes it a room.
-std::string box(int x, int y, int z, std::string_view color = "#cccccc", bool inward = false);
+/// Memory for an engine that a test starts by itself.
+class AlignedBlock {
+public:
+    explicit AlignedBlock(long bytes, std::uint64_t filling = 0);
 
-/// A room with boxes in it, within a ground that is 40,000 units wide.
-std::string hall();
-/// For that: near, inside a box, on a face's plane, or up to a billion units away.
-Frame awkward_camera(Random& random);
+    WildEngine* engine() { return reinterpret_cast<WildEngine*>(words_.data()); }
 
-struct Sample {
-    const char* name;
-    const char* file;             ///< In the shared data.
-    const char* camera = nullptr; ///< Its fields, if not the scene's own view.
+private:
+    std::vector<std::uint64_t> words_;
 };
 
-inline constexpr std::array<Sample, 6> samples{{
-    {"Simple", "wabl/simple.wabl"},
-    {"Pilka", "models/benchmark/pilka.obj"},
-    {"Stairs", "models/kenney/stairs.glb"},
-    {"Gate", "models/kenney/wall-gate.glb"},
-    {"Cornell", "models/obj/cornell_box.obj", "position='700 -750 -60' target='520 -380 -900'"},
-    {"Level", "models/level/scene.glb"},
-}};
+/// The node at a path from the World. Throws if there is none.
+WildNode* node_at(WildEngine* engine, const std::string& path);
 
-Graph compile_sample(const Sample& sample);
+/// A node's origin in the world.
+WildVector origin_of(WildNode* node);
+
+glm::dvec3 as_real(const WildVector& vector);
 
 } // namespace wild::test
