@@ -66,8 +66,8 @@ TEST_F(Folders, ACycleCannotBeDeclared) {
 /// The symbols of a kind in a folder's objects for the host. `nm` marks those that they define as T, and need as U.
 std::vector<std::string> symbols_of(const Scratch& scratch, std::string_view folder, char kind) {
     std::istringstream lines(scratch.output(fmt::format(
-        "find $BUILD/{} -name '*.o' -path '*/CMakeFiles/*' -exec nm -P {{}} + | awk '$2 == \"{}\" {{ print $1 }}'", folder,
-        kind)));
+        "find $BUILD/{} -name '*.o' -path '*/CMakeFiles/*' -exec nm -P {{}} + | awk '$2 == \"{}\" {{ print $1 }}'",
+        folder, kind)));
     return {std::istream_iterator<std::string>(lines), {}};
 }
 
@@ -88,8 +88,8 @@ void expect_no_call_to_a_later_folder(std::string_view parent, const std::vector
 }
 
 TEST(FolderOrder, NoPartOfLibwildCallsALaterOne) {
-    expect_no_call_to_a_later_folder("libwild/src", {"base", "graph", "geometry", "picture", "import", "script", "front",
-                                                     "link", "ship", "analyse", "compile"});
+    expect_no_call_to_a_later_folder("libwild/src", {"base", "graph", "geometry", "picture", "import", "script",
+                                                     "front", "link", "ship", "analyse", "compile"});
 }
 
 TEST(FolderOrder, NoPartOfTheRuntimeCallsALaterOne) {
@@ -100,10 +100,10 @@ TEST(FolderOrder, NoPartOfTheRuntimeCallsALaterOne) {
 
 /// Builds a C program of tests/rig as the manual says, with the object that has every part of the runtime.
 void build_amiga_game(const Scratch& scratch, std::string_view source) {
-    scratch.output(fmt::format("m68k-linux-gnu-gcc -m68000 -O2 -ffreestanding -fno-pic -ffunction-sections "
-                               "-fno-store-merging -fno-expensive-optimizations -fno-tree-vectorize -I {} -c {} -o game.o",
-                               word(source_dir() / "runtime-loader-68k/include"),
-                               word(source_dir() / "tests/rig" / source)));
+    scratch.output(
+        fmt::format("m68k-linux-gnu-gcc -m68000 -O2 -ffreestanding -fno-pic -ffunction-sections "
+                    "-fno-store-merging -fno-expensive-optimizations -fno-tree-vectorize -I {} -c {} -o game.o",
+                    word(source_dir() / "runtime-loader-68k/include"), word(source_dir() / "tests/rig" / source)));
     scratch.output(fmt::format("m68k-linux-gnu-ld -q -T {} -e start --gc-sections game.o $BUILD/amiga/wildgame-elf.o "
                                "-o game.elf",
                                word(source_dir() / "cmake/amiga.ld")));
@@ -115,10 +115,12 @@ TEST(CoreOnTheA500, AGameOfTreeInputAndEventsLinksNothingElse) {
     build_amiga_game(scratch, "core_only.c");
 
     const std::string sources = scratch.output("m68k-linux-gnu-nm -l --defined-only game.elf");
-    EXPECT_THAT(sources, AllOf(HasSubstr("core/tree.cpp"), HasSubstr("core/input.cpp"), HasSubstr("core/calendar.cpp")));
+    EXPECT_THAT(sources,
+                AllOf(HasSubstr("core/tree.cpp"), HasSubstr("core/input.cpp"), HasSubstr("core/calendar.cpp")));
     EXPECT_THAT(sources, AllOf(Not(HasSubstr("68k/render/")), Not(HasSubstr("68k/layers/"))));
     // The assembly of the renderer and of the painter has no line numbers, so it is known by its names.
-    EXPECT_THAT(sources, AllOf(Not(HasSubstr("kernel_project")), Not(HasSubstr("kernel_face")), Not(HasSubstr("blit_"))));
+    EXPECT_THAT(sources,
+                AllOf(Not(HasSubstr("kernel_project")), Not(HasSubstr("kernel_face")), Not(HasSubstr("blit_"))));
     EXPECT_EQ(scratch.run("run-amiga game disk").status, 0);
 }
 

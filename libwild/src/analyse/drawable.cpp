@@ -1,7 +1,7 @@
 // Checks what the engine needs of a scene beyond what the file format demands.
 #include "analyse/queries.hpp"
 #include "base/text.hpp"
-#include "link/link.hpp"
+#include "link/queries.hpp"
 
 #include <wild/drawable.hpp>
 
@@ -19,17 +19,12 @@ bool object_needs_layers(const Graph& graph, ObjectIndex object) {
     return lays_out_squares || loads_by_itself || has(tag::Code) || has(tag::Sky);
 }
 
-/// A game's tags are `game_range` plus a hash that is less than `game_range`.
-bool is_declared_by_game(Tag tag) {
-    return raw(tag) >= format::game_range && raw(tag) < 2 * format::game_range;
-}
-
 /// Only pictures, data and a game's own fields may be in chip memory.
 bool has_misplaced_chip_value(const Graph& graph, const Object& object) {
     if (object.type == type::Texture || object.type == type::Data)
         return false;
     return std::ranges::any_of(object.attributes, [&](const Attribute& attribute) {
-        return graph[attribute.value].bank == Bank::Chip && !is_declared_by_game(attribute.tag);
+        return graph[attribute.value].bank == Bank::Chip && !is_game_tag(attribute.tag);
     });
 }
 

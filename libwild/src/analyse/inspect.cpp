@@ -31,37 +31,38 @@ void count_totals(Inspection& file) {
     }
 }
 
-/// Validates a graph and counts its contents. `unit` is the file that it came from, and `sizes` has its byte totals.
-Inspection make_inspection(Graph graph, const Unit& unit, const Totals& sizes) {
+/// Validates a graph and counts its contents. `compiled` is the file that it came from, and `sizes` has its byte
+/// totals.
+Inspection make_inspection(Graph graph, const CompiledFile& compiled, const Totals& sizes) {
     Schema schema = or_throw(Schema::from_chunks(graph.chunks()));
     validate_values(graph, schema);
     Inspection file{
         .graph = std::move(graph),
         .schema = std::move(schema),
         .totals = sizes,
-        .packing = unit.packing,
-        .hash = unit.view.header().hash,
+        .packing = compiled.packing,
+        .hash = compiled.view.header().hash,
     };
     count_totals(file);
     return file;
 }
 
 Inspection inspect_bytes(Bytes bytes) {
-    Unit unit(std::filesystem::path(), Unpacked(std::move(bytes)), /*main=*/nullptr);
+    CompiledFile compiled(std::filesystem::path(), UnpackedFile(std::move(bytes)), /*main=*/nullptr);
     const Totals sizes{
-        .image_bytes = unit.image.size(),
-        .chip_bytes = unit.view.chip.size(),
-        .file_bytes = unit.file_bytes,
-        .stored_bytes = unit.stored_bytes,
+        .image_bytes = compiled.image.size(),
+        .chip_bytes = compiled.view.chip.size(),
+        .file_bytes = compiled.file_bytes,
+        .stored_bytes = compiled.stored_bytes,
     };
-    return make_inspection(std::move(unit.graph), unit, sizes);
+    return make_inspection(std::move(compiled.graph), compiled, sizes);
 }
 
-void add_file_sizes(Totals& sizes, const Unit& unit) {
-    sizes.image_bytes += unit.view.image.size() + unit.view.chip.size();
-    sizes.chip_bytes += unit.view.chip.size();
-    sizes.file_bytes += unit.file_bytes;
-    sizes.stored_bytes += unit.stored_bytes;
+void add_file_sizes(Totals& sizes, const CompiledFile& compiled) {
+    sizes.image_bytes += compiled.view.image.size() + compiled.view.chip.size();
+    sizes.chip_bytes += compiled.view.chip.size();
+    sizes.file_bytes += compiled.file_bytes;
+    sizes.stored_bytes += compiled.stored_bytes;
 }
 
 bool links_other_files(const Graph& graph) {
@@ -70,18 +71,18 @@ bool links_other_files(const Graph& graph) {
 
 Inspection inspect_with_pieces(const std::filesystem::path& path) {
     // A piece cannot be read without its scene's main file, which holds the values that several files share.
-    Unpacked unpacked = read_unpacked(path);
-    std::optional<Unit> main_of_piece;
+    UnpackedFile unpacked = read_unpacked(path);
+    std::optional<CompiledFile> main_of_piece;
     if (const auto main_path = main_file_of(path, unpacked.bytes))
         main_of_piece.emplace(*main_path, nullptr);
-    Unit given(path, std::move(unpacked), main_of_piece ? &*main_of_piece : nullptr);
-    const Unit& main = main_of_piece ? *main_of_piece : given;
+    CompiledFile given(path, std::move(unpacked), main_of_piece ? &*main_of_piece : nullptr);
+    const CompiledFile& main = main_of_piece ? *main_of_piece : given;
 
     Totals sizes;
     std::vector<std::filesystem::path> inputs{main.path};
-    const auto count_file = [&](const Unit& unit) {
-        inputs.push_back(unit.path);
-        add_file_sizes(sizes, unit);
+    const auto count_file = [&](const CompiledFile& compiled) {
+        inputs.push_back(compiled.path);
+        add_file_sizes(sizes, compiled);
     };
     count_file(given);
 

@@ -5,9 +5,9 @@
 
 namespace wild {
 
-/// Returns whether this is Nebula, Wire or Shell: the children of a sector that hold its points, edges and faces.
-constexpr bool holds_mesh_arrays(TypeId type) {
-    return type == type::Nebula || type == type::Wire || type == type::Shell;
+/// A game's tags are `game_range` plus a hash that is less than `game_range`.
+constexpr bool is_game_tag(Tag tag) {
+    return raw(tag) >= format::game_range && raw(tag) < 2 * format::game_range;
 }
 
 /// Returns whether the graph is a whole, linked scene, rather than a part or a piece.

@@ -224,7 +224,7 @@ bool has_valid_layer_values(const Graph& graph, ObjectIndex object) {
 bool has_consistent_arrays(const Graph& graph, ObjectIndex object) {
     if (!has_valid_geometry(graph, object) || !has_shade_ramps(graph, object))
         return false;
-    if (graph[object].type == type::Texture && !has_sound_pixels(graph, object))
+    if (graph[object].type == type::Texture && !has_valid_pixels(graph, object))
         return false;
     return !is_whole_linked_scene(graph) || has_valid_layer_values(graph, object);
 }

@@ -19,6 +19,6 @@ void for_each_job(std::size_t count, std::size_t parallel_threshold, const Job& 
 }
 
 /// The threshold for jobs that each read or write one mesh. This many typical meshes take about a millisecond.
-inline constexpr std::size_t many_meshes = 64;
+inline constexpr std::size_t mesh_parallel_threshold = 64;
 
 } // namespace wild

@@ -32,9 +32,9 @@ public:
         const Source& source = *at.source;
         diagnostic.file = source.path.string();
 
-        const bool is_model_node = at.offset != 0 && at.offset < source.places.size();
+        const bool is_model_node = at.offset != 0 && at.offset < source.node_names.size();
         if (is_model_node)
-            diagnostic.message = fmt::format("node {}: {}", quote(source.places[at.offset]), diagnostic.message);
+            diagnostic.message = fmt::format("node {}: {}", quote(source.node_names[at.offset]), diagnostic.message);
         if (source.text.empty())
             return;
 

@@ -19,7 +19,7 @@ struct Source {
     Dialect dialect = Dialect::Xml;
     /// The names of a model's nodes. The offset of a Location in a model is an index into this list, where 0 stands for
     /// the whole model.
-    std::vector<std::string> places{};
+    std::vector<std::string> node_names{};
 };
 
 } // namespace wild

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 /// A graph with its meshes baked, which is still to be linked.
 struct BakedScene {
     Graph graph{};
-    std::vector<Location> places{}; ///< For each object of the source, where it was written.
+    std::vector<Location> locations{}; ///< For each object of the source, where it was written.
 };
 
 /// The stages of one compilation. Each takes what the one before gave, and stops the run if it has reported an error.
@@ -25,20 +25,20 @@ public:
         : source_(source), options_(options), inputs_(inputs), report_(report) {}
 
     /// Parses the source and all that it names, and checks it against the schema.
-    Scene read_source() {
+    ResolvedScene read_source() {
         announce("reading");
-        Scene scene = resolve(source_, options_, inputs_, report_);
+        ResolvedScene scene = resolve(source_, options_, inputs_, report_);
         report_.stop_on_errors();
         inputs_.drop_trees();
         return scene;
     }
 
     /// Makes the faces of each mesh convex, and puts them in draw order.
-    BakedScene bake_meshes(Scene scene) {
+    BakedScene bake_meshes(ResolvedScene scene) {
         announce("baking");
         BakedScene baked;
-        baked.places = std::move(scene.places);
-        baked.graph = bake(std::move(scene), report_);
+        baked.locations = std::move(scene.locations);
+        baked.graph = bake_scene(std::move(scene), report_);
         report_.stop_on_errors();
         return baked;
     }
@@ -66,7 +66,7 @@ private:
     }
 
     Compiled link_alone(BakedScene baked) {
-        ObjectReport objects(report_, [&](ObjectIndex object) { return baked.places[raw(object)]; });
+        ObjectReport objects(report_, [&](ObjectIndex object) { return baked.locations[raw(object)]; });
         Compiled scene{.graph = std::move(baked.graph)};
         finish_and_check(scene, options_.target, objects);
         return scene;
@@ -76,7 +76,7 @@ private:
     Compiled link_with_parts(const BakedScene& baked) {
         PartLinker linker;
         ObjectReport objects(report_,
-                             [&](ObjectIndex object) { return baked.places[raw(linker.top_level_origin(object))]; });
+                             [&](ObjectIndex object) { return baked.locations[raw(linker.top_level_origin(object))]; });
         Result<Compiled> joined = guarded([&] {
             // The front end has already made the paths of the links relative to the current folder.
             const fs::path current_folder;
@@ -84,7 +84,7 @@ private:
             return linker.finish(objects);
         });
         if (!joined)
-            stop_at_link(baked.places[raw(linker.last_followed_link())], joined.diagnostics.front());
+            stop_at_link(baked.locations[raw(linker.last_followed_link())], joined.diagnostics.front());
         finish_and_check(*joined, options_.target, objects);
         return std::move(*joined);
     }
@@ -110,7 +110,7 @@ Result<Compiled> compile(const fs::path& source, const CompileOptions& options) 
     Stages stages(source, options, inputs, report);
     std::optional<Compiled> compiled;
     report.run([&] {
-        Scene scene = stages.read_source();
+        ResolvedScene scene = stages.read_source();
         BakedScene baked = stages.bake_meshes(std::move(scene));
         if (options.part_folder)
             compiled = Stages::make_part(std::move(baked));

@@ -14,13 +14,13 @@ namespace fs = std::filesystem;
 
 /// Reads a finished scene with its pieces. Returns nothing if the file is a part.
 std::optional<Compiled> read_finished_scene(const fs::path& path, std::optional<Target> target) {
-    Unpacked file = read_unpacked(path);
+    UnpackedFile file = read_unpacked(path);
     if (const auto main = main_file_of(path, file.bytes))
         throw Problem(fmt::format("it is a piece of '{}'", main->string()), "give that file instead", path.string());
-    const Unit unit(path, std::move(file), nullptr);
-    if (unit.graph.is_part)
+    const CompiledFile compiled(path, std::move(file), nullptr);
+    if (compiled.graph.is_part)
         return std::nullopt;
-    Compiled scene = join_pieces(unit, unit);
+    Compiled scene = join_pieces(compiled, compiled);
     check_palettes(scene.graph, target);
     return scene;
 }

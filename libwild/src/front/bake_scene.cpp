@@ -116,7 +116,7 @@ void store_submeshes(Graph& graph, std::span<const Submesh> submeshes, const std
 
 } // namespace
 
-Graph bake(Scene scene, Report& report) {
+Graph bake_scene(ResolvedScene scene, Report& report) {
     std::vector<BakeOutcome> outcomes = bake_all(scene.meshes);
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
         const SceneMesh& source = scene.meshes[i];

@@ -8,6 +8,6 @@
 namespace wild {
 
 /// Returns the scene's graph with all its geometry. The graph is complete only if the report has no errors.
-Graph bake(Scene scene, Report& report);
+Graph bake_scene(ResolvedScene scene, Report& report);
 
 } // namespace wild

@@ -12,15 +12,15 @@ wild_library_folder(geometry
     bake/cutter.cpp
     bake/cycles.cpp
     bake/halve.cpp
+    bake/renumber.cpp
     bake/sides.cpp
     bake/splitter.cpp
-    bake/tidy.cpp
+    collinear.cpp
     frame.cpp
     merge.cpp
     outline.cpp
     polygon.cpp
     store.cpp
-    straighten.cpp
     triangulate.cpp)
 
 # These flags let the compiler vectorise the side tests. A file with flags of its own cannot share the precompiled header.

@@ -37,7 +37,7 @@ bool is_plain(const Graph& graph, ObjectIndex sector) {
     return faces && !faces->empty();
 }
 
-std::vector<Edge> named_edges(const Mesh& mesh) {
+std::vector<Edge> explicit_edges(const Mesh& mesh) {
     if (mesh.edges.empty())
         return {};
 

@@ -51,7 +51,7 @@ Mesh read_mesh(const Graph& graph, ObjectIndex sector);
 bool is_plain(const Graph& graph, ObjectIndex sector);
 
 /// The entries of Mesh::edges that the faces do not imply: those that belong to no face, and those that have flags.
-std::vector<Edge> named_edges(const Mesh& mesh);
+std::vector<Edge> explicit_edges(const Mesh& mesh);
 
 /// A bounding sphere about the centre of the mesh's bounding box. The mesh must have points.
 format::Sphere bounds_of(const Mesh& mesh);

@@ -96,7 +96,7 @@ private:
             const format::Face& stored = faces[i];
             const Rgb color = colors[to_index(stored.color, colors.size())] & rgb_mask;
             Face& face = mesh_.faces.emplace_back();
-            face.look = {.color = color, .flags = stored.flags, .texture = textures[i]};
+            face.appearance = {.color = color, .flags = stored.flags, .texture = textures[i]};
 
             const std::size_t first = to_index(stored.corners, corners.size());
             const std::size_t end = first + stored.count;
@@ -112,7 +112,7 @@ private:
 
     void read_draw_order() {
         const std::uint8_t flags = graph_.attribute_as<std::uint8_t>(sector_, tag::Flags).value_or(0);
-        mesh_.order = flags & (format::sector_ordered | format::sector_convex);
+        mesh_.order_flags = flags & (format::sector_ordered | format::sector_convex);
 
         const auto branches = array<format::Branch>(type::Shell, tag::Branches);
         require(branches_fit(branches, mesh_.faces.size()));

@@ -98,7 +98,7 @@ private:
         std::vector<std::uint8_t> textures(mesh_.faces.size());
         for (std::size_t i = 0; i < mesh_.faces.size(); ++i) {
             faces[i] = encode_face(mesh_.faces[i]);
-            textures[i] = mesh_.faces[i].look.texture;
+            textures[i] = mesh_.faces[i].appearance.texture;
         }
         check_limit(corners_.size(), most_corners, "corners");
         add_array(type::Shell, tag::Faces, faces);
@@ -114,13 +114,13 @@ private:
         check_limit(face.corners.size(), most_face_corners, "corners on one face");
         const std::size_t first_corner = corners_.size();
         add_corners(face.corners);
-        const std::size_t color = add_color(face.look.color);
+        const std::size_t color = add_color(face.appearance.color);
         const Plane plane = runtime_plane(mesh_, face);
         return {.normal = to_point_record(plane.normal[0], plane.normal[1], plane.normal[2]),
                 .distance = plane.distance,
                 .corners = to_offset(first_corner),
                 .count = static_cast<std::uint8_t>(face.corners.size()),
-                .flags = face.look.flags,
+                .flags = face.appearance.flags,
                 .color = to_offset(color)};
     }
 

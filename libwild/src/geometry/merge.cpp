@@ -107,7 +107,7 @@ private:
 
     /// Whether a face has the seed's material, points the same way, and lies in the seed's plane.
     bool matches_seed(std::uint32_t face, std::uint32_t seed) const {
-        if (faces_[face].look != faces_[seed].look)
+        if (faces_[face].appearance != faces_[seed].appearance)
             return false;
 
         const Vec normal = glm::normalize(area_vectors_[seed]);

@@ -11,6 +11,6 @@ std::vector<Face> merge_faces(std::vector<Face> faces, std::span<const Vec> posi
 
 /// Removes the corners that only lie along a straight edge, such as merging leaves behind, and then any face that has
 /// fewer than three corners. A point that one face needs stays in all faces.
-void straighten(std::vector<Face>& faces, std::span<const Vec> positions);
+void remove_collinear_corners(std::vector<Face>& faces, std::span<const Vec> positions);
 
 } // namespace wild

@@ -48,8 +48,8 @@ struct Corner {
 /// The corners of a face in order. For corners A, B and C, (B - A) x (C - A) points out of the face's front.
 using Corners = boost::container::small_vector<Corner, 4>;
 
-/// The material of a face: everything about it except its shape.
-struct Look {
+/// Everything about a face except its shape.
+struct Appearance {
     Rgb color = default_color;
     std::uint8_t flags = 0;   ///< The format::face_ bits.
     std::uint8_t texture = 0; ///< One of the sector's textures, counted from 1, or 0 for none.
@@ -64,13 +64,13 @@ struct Look {
             flags = static_cast<std::uint8_t>(flags & ~format::face_two_sided);
     }
 
-    auto operator<=>(const Look&) const = default;
+    auto operator<=>(const Appearance&) const = default;
 };
 
 /// A polygon of a mesh.
 struct Face {
     Corners corners;
-    Look look;
+    Appearance appearance;
 
     bool operator==(const Face&) const = default;
 };
@@ -98,7 +98,7 @@ struct Mesh {
     /// Set by baking. A branch comes before those that are nested in it.
     std::vector<Branch> branches{};
     /// The sector's flags that baking sets: format::sector_ordered, and format::sector_convex where that is true.
-    std::uint8_t order = 0;
+    std::uint8_t order_flags = 0;
 
     bool operator==(const Mesh&) const = default;
 };

@@ -6,19 +6,19 @@
 namespace wild {
 
 /// The plane of all points p for which dot(normal, p) equals `distance`. The normal points to its front.
-struct Knife {
+struct Plane3d {
     Vec normal; ///< One unit long.
     double distance;
 
     /// The plane that is perpendicular to an axis (0 to 2 for X to Z) and crosses it at `position`.
-    static Knife across(int axis, double position) {
+    static Plane3d perpendicular_to(int axis, double position) {
         Vec direction(0);
         direction[axis] = 1;
         return {.normal = direction, .distance = position};
     }
 
     /// The signed distance of a point from the plane: positive in front, and negative behind.
-    double height(const Vec& point) const { return glm::dot(normal, point) - distance; }
+    double signed_distance(const Vec& point) const { return glm::dot(normal, point) - distance; }
 };
 
 } // namespace wild

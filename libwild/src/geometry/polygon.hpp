@@ -22,8 +22,9 @@ using Polygon = boost::container::small_vector<Vec, 6>;
 
 // Rounding to whole units, and cutting, make a face slightly bent and slightly concave. Within these tolerances, which
 // are in units, the face still counts as flat and convex.
-inline constexpr double thickest = 2.5;     ///< The greatest thickness() of a flat face.
-inline constexpr double deepest_dent = 1.5; ///< How far inside its convex hull a corner of a convex face may lie.
+inline constexpr double flatness_tolerance = 2.5; ///< The greatest thickness() of a flat face.
+inline constexpr double convexity_tolerance =
+    1.5; ///< How far inside its convex hull a corner of a convex face may lie.
 
 /// An axis-aligned bounding box. It is empty until a point is added.
 struct Box {
@@ -42,7 +43,7 @@ struct Box {
 };
 
 /// The greatest of a vector's three components.
-inline double largest(const Vec& vector) {
+inline double max_component(const Vec& vector) {
     return std::max({vector.x, vector.y, vector.z});
 }
 

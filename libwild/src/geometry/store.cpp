@@ -21,8 +21,8 @@ void set_array(Graph& graph, ObjectIndex sector, const Mesh& mesh, const MeshArr
 std::uint32_t flags_of_mesh(const Mesh& mesh) {
     if (mesh.faces.empty())
         return 0;
-    std::uint32_t flags = mesh.order;
-    if (std::ranges::none_of(mesh.faces, [](const Face& face) { return face.look.is_two_sided(); }))
+    std::uint32_t flags = mesh.order_flags;
+    if (std::ranges::none_of(mesh.faces, [](const Face& face) { return face.appearance.is_two_sided(); }))
         flags |= format::sector_one_sided;
     return flags;
 }

@@ -64,7 +64,7 @@ std::vector<Face> triangulate(const Face& face, std::span<const Vec> positions) 
         tip = find_ear(polygon, tip % count, normal);
         const Corner& previous = corners[previous_in_ring(tip, count)];
         const Corner& next = corners[next_in_ring(tip, count)];
-        triangles.push_back({.corners = {previous, corners[tip], next}, .look = face.look});
+        triangles.push_back({.corners = {previous, corners[tip], next}, .appearance = face.appearance});
         corners.erase(corners.nth(tip));
         polygon.erase(polygon.nth(tip));
     }

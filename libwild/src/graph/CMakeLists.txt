@@ -7,8 +7,8 @@ wild_library_folder(graph
     chunk.cpp
     compact.cpp
     files.cpp
-    graft.cpp
     graph.cpp
+    graph_copier.cpp
     hash.cpp
     ids.cpp
     join_pieces.cpp
@@ -18,7 +18,7 @@ wild_library_folder(graph
     schema.cpp
     schema_chunk.cpp
     source_names.cpp
-    wanted.cpp
+    unresolved_friend.cpp
     write.cpp
     xpk/container.cpp
     xpk/fast.cpp

@@ -144,7 +144,8 @@ private:
 CompactMeshes compact_meshes(const Graph& graph, std::span<const ObjectIndex> order) {
     const std::vector<MeshValues> meshes = find_meshes(graph, order);
     std::vector<std::optional<Bytes>> encoded(meshes.size());
-    for_each_job(meshes.size(), many_meshes, [&](std::size_t i) { encoded[i] = encode_mesh_record(graph, meshes[i]); });
+    for_each_job(meshes.size(), mesh_parallel_threshold,
+                 [&](std::size_t i) { encoded[i] = encode_mesh_record(graph, meshes[i]); });
 
     RecordSequence sequence(graph);
     for (std::size_t i = 0; i < meshes.size(); ++i) {

@@ -9,23 +9,25 @@ namespace wild {
 
 namespace fs = std::filesystem;
 
-Unpacked::Unpacked(Bytes file)
+UnpackedFile::UnpackedFile(Bytes file)
     : packing(packing_name(file)), file_bytes(file.size()), bytes(or_throw(unpack(std::move(file)))) {}
 
-Unpacked::Unpacked(ByteSpan file) : packing(packing_name(file)), file_bytes(file.size()), bytes(unpacked_copy(file)) {}
+UnpackedFile::UnpackedFile(ByteSpan file)
+    : packing(packing_name(file)), file_bytes(file.size()), bytes(unpacked_copy(file)) {}
 
-Unpacked read_unpacked(const fs::path& file) {
+UnpackedFile read_unpacked(const fs::path& file) {
     const auto read = [&] {
         const InputFile input(file);
-        return Unpacked(input.bytes());
+        return UnpackedFile(input.bytes());
     };
     // Passing through a Result adds the file's name to any problem.
     return or_throw(guarded(read, file.string()));
 }
 
-Unit::Unit(const fs::path& file, const Unit* main) : Unit(file, read_unpacked(file), main) {}
+CompiledFile::CompiledFile(const fs::path& file, const CompiledFile* main)
+    : CompiledFile(file, read_unpacked(file), main) {}
 
-Unit::Unit(fs::path file, Unpacked unpacked, const Unit* main)
+CompiledFile::CompiledFile(fs::path file, UnpackedFile unpacked, const CompiledFile* main)
     : path(std::move(file)), packing(std::move(unpacked.packing)), file_bytes(unpacked.file_bytes),
       stored_bytes(unpacked.bytes.size()) {
     const ImageView* const main_view = main != nullptr ? &main->view : nullptr;

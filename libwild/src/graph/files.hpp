@@ -11,10 +11,10 @@
 namespace wild {
 
 /// The unpacked bytes of a file, with a record of how it was packed.
-struct Unpacked {
+struct UnpackedFile {
     /// These take the bytes of the file. They throw a Problem if its packing is damaged.
-    explicit Unpacked(Bytes file);
-    explicit Unpacked(ByteSpan file);
+    explicit UnpackedFile(Bytes file);
+    explicit UnpackedFile(ByteSpan file);
 
     std::string packing;    ///< The name of the packing. It is empty if the file was not packed.
     std::size_t file_bytes; ///< The size before unpacking.
@@ -22,19 +22,19 @@ struct Unpacked {
 };
 
 /// Reads and unpacks a file. On failure, throws a Problem that names the file.
-Unpacked read_unpacked(const std::filesystem::path& file);
+UnpackedFile read_unpacked(const std::filesystem::path& file);
 
 /// One compiled file that has been loaded and checked: a whole scene, a main file, a piece or a part. It cannot be
 /// copied or moved, because the views of its pieces point at its own view.
-struct Unit {
+struct CompiledFile {
     /// Loads a file. For a piece, `main` is its scene's main file, which must outlive it; otherwise `main` is null. On
     /// failure, throws a Problem that names the file.
-    Unit(const std::filesystem::path& file, const Unit* main);
+    CompiledFile(const std::filesystem::path& file, const CompiledFile* main);
     /// Does the same for a file that has already been read.
-    Unit(std::filesystem::path file, Unpacked unpacked, const Unit* main);
-    Unit(const Unit&) = delete;
-    Unit& operator=(const Unit&) = delete;
-    ~Unit() = default;
+    CompiledFile(std::filesystem::path file, UnpackedFile unpacked, const CompiledFile* main);
+    CompiledFile(const CompiledFile&) = delete;
+    CompiledFile& operator=(const CompiledFile&) = delete;
+    ~CompiledFile() = default;
 
     std::filesystem::path path;
     std::string packing;          ///< The name of the packing. It is empty if the file was not packed.
@@ -77,6 +77,7 @@ std::optional<std::filesystem::path> main_file_of(const std::filesystem::path& p
 /// Puts a split scene together again, by replacing each Link object under `top` with the piece that it names. `top` is
 /// the `main` file itself, or one of its pieces. `visit` is called with each piece that is read. Throws a Problem if a
 /// piece is missing, damaged, or from another build.
-Compiled join_pieces(const Unit& top, const Unit& main, const std::function<void(const Unit&)>& visit = {});
+Compiled join_pieces(const CompiledFile& top, const CompiledFile& main,
+                     const std::function<void(const CompiledFile&)>& visit = {});
 
 } // namespace wild

@@ -2,7 +2,7 @@
 // between files become ordinary friends.
 #include "base/text.hpp"
 #include "graph/files.hpp"
-#include "graph/graft.hpp"
+#include "graph/graph_copier.hpp"
 #include "graph/image_layout.hpp"
 
 #include <set>
@@ -39,11 +39,11 @@ bool has_other_hash(ByteSpan image, const format::Link& link) {
 }
 
 /// Returns the words with which every message about a link starts.
-std::string describe_link(const Unit& from, const LinkTarget& link) {
+std::string describe_link(const CompiledFile& from, const LinkTarget& link) {
     return fmt::format("'{}' links '{}'", printable(from.path.string()), printable(link.file.string()));
 }
 
-Problem stale_piece(const Unit& from, const LinkTarget& link) {
+Problem stale_piece(const CompiledFile& from, const LinkTarget& link) {
     return Problem(fmt::format("{}, which is stale: it comes from another build", describe_link(from, link)),
                    "link the scene again, and ship all its files together");
 }
@@ -51,9 +51,10 @@ Problem stale_piece(const Unit& from, const LinkTarget& link) {
 /// Copies a file and, recursively, its pieces into one scene.
 class PieceJoiner {
 public:
-    PieceJoiner(const Unit& main, const std::function<void(const Unit&)>& visit) : main_(main), visit_(visit) {}
+    PieceJoiner(const CompiledFile& main, const std::function<void(const CompiledFile&)>& visit)
+        : main_(main), visit_(visit) {}
 
-    Compiled join(const Unit& top) {
+    Compiled join(const CompiledFile& top) {
         add_file(top, std::nullopt, 0);
         for (const Chunk& chunk : top.graph.chunks()) {
             if (chunk.key != format::key_link)
@@ -65,30 +66,30 @@ public:
 
 private:
     /// Copies a file's objects into the scene, under `root_parent`. `depth` is how many links led to the file.
-    void add_file(const Unit& file, std::optional<ObjectIndex> root_parent, std::size_t depth) {
+    void add_file(const CompiledFile& file, std::optional<ObjectIndex> root_parent, std::size_t depth) {
         scene_.inputs.push_back(file.path);
         const LinkReader target_of(file.graph, file.path.parent_path());
-        Graft graft(file.graph, scene_.graph);
+        GraphCopier copier(file.graph, scene_.graph);
         for (const ObjectIndex index : file.graph.walk()) {
             const Object& object = file.graph[index];
             if (!object.parent) {
-                graft.copy(index, root_parent);
+                copier.copy(index, root_parent);
                 continue;
             }
             // Link objects are the only ones that are not copied.
-            const std::optional<ObjectIndex> parent = graft.twin(*object.parent);
+            const std::optional<ObjectIndex> parent = copier.counterpart(*object.parent);
             if (!parent)
                 throw Problem(fmt::format("a link in '{}' has children", printable(file.path.string())));
             if (object.type == type::Link)
                 add_piece(file, target_of(index), *parent, depth + 1);
             else
-                graft.copy(index, parent);
+                copier.copy(index, parent);
         }
-        graft.add_friends();
+        copier.add_friends();
     }
 
     /// Loads the piece that a link in `from` names, checks that it is the right one, and copies it under `parent`.
-    void add_piece(const Unit& from, const LinkTarget& link, ObjectIndex parent, std::size_t depth) {
+    void add_piece(const CompiledFile& from, const LinkTarget& link, ObjectIndex parent, std::size_t depth) {
         if (depth > format::max_link_depth || pieces_read_.contains(link.file)) {
             throw Problem(fmt::format("{} a second time, or deeper than the limit of {}", describe_link(from, link),
                                       format::max_link_depth));
@@ -102,10 +103,10 @@ private:
         }
 
         // The hash is compared first, because a stale piece may not fit the main file and would then seem damaged.
-        Unpacked unpacked = read_unpacked(link.file);
+        UnpackedFile unpacked = read_unpacked(link.file);
         if (has_other_hash(unpacked.bytes, link.record))
             throw stale_piece(from, link);
-        const Unit piece(link.file, std::move(unpacked), &main_);
+        const CompiledFile piece(link.file, std::move(unpacked), &main_);
         if (raw(piece.graph[Graph::root].id) != link.record.id)
             throw stale_piece(from, link);
 
@@ -117,15 +118,16 @@ private:
         add_file(piece, parent, depth);
     }
 
-    const Unit& main_;
-    const std::function<void(const Unit&)>& visit_;
+    const CompiledFile& main_;
+    const std::function<void(const CompiledFile&)>& visit_;
     Compiled scene_;
     std::set<fs::path> pieces_read_;
 };
 
 } // namespace
 
-Compiled join_pieces(const Unit& top, const Unit& main, const std::function<void(const Unit&)>& visit) {
+Compiled join_pieces(const CompiledFile& top, const CompiledFile& main,
+                     const std::function<void(const CompiledFile&)>& visit) {
     return PieceJoiner(main, visit).join(top);
 }
 

@@ -89,7 +89,7 @@ Model read_gltf_model(ByteSpan bytes, AssimpSource source) {
 
     Model model = convert_assimp_scene(imported.scene(), source);
     model.warnings.insert(model.warnings.end(), gltf.warnings.begin(), gltf.warnings.end());
-    model.own_points = true;
+    model.has_file_points = true;
     return model;
 }
 

@@ -22,7 +22,7 @@ AssimpMaterial AssimpMaterialConverter::material_of(const aiMesh& mesh) {
     read_texture(original, mesh, result);
     read_color(original, mesh, result);
     read_emission(original, result);
-    read_flags(original, result.material.look);
+    read_flags(original, result.material.appearance);
     return result;
 }
 
@@ -52,7 +52,7 @@ void AssimpMaterialConverter::read_texture(const aiMaterial& original, const aiM
     const std::size_t index = find_or_add_texture(name.C_Str());
     result.uvs = mesh.mTextureCoords[uv_set];
     result.material.picture = &model_.pictures[index].picture;
-    result.material.look.texture = static_cast<std::uint8_t>(std::min<std::size_t>(index + 1, UINT8_MAX));
+    result.material.appearance.texture = static_cast<std::uint8_t>(std::min<std::size_t>(index + 1, UINT8_MAX));
 }
 
 /// Whether a material follows glTF's rules, which it does if it comes from a glTF file and has a base colour.
@@ -91,23 +91,23 @@ void AssimpMaterialConverter::read_emission(const aiMaterial& original, AssimpMa
     const Linear emission = linear_from_assimp(given, source_);
 
     Material& material = result.material;
-    const bool glows = largest(emission) > largest(material.color) / 2;
+    const bool glows = max_component(emission) > max_component(material.color) / 2;
     if (!glows)
         return;
-    material.look.flags |= format::face_full_bright;
+    material.appearance.flags |= format::face_full_bright;
     if (material.picture == nullptr)
         material.color = emission;
 }
 
-void AssimpMaterialConverter::read_flags(const aiMaterial& original, Look& look) const {
+void AssimpMaterialConverter::read_flags(const aiMaterial& original, Appearance& appearance) const {
     int two_sided = 0;
     original.Get(AI_MATKEY_TWOSIDED, two_sided);
-    look.set_two_sided(two_sided != 0);
+    appearance.set_two_sided(two_sided != 0);
 
     int shading_model = aiShadingMode_Flat;
     original.Get(AI_MATKEY_SHADING_MODEL, shading_model);
     if (shading_model == aiShadingMode_Unlit && is_gltf_material(original))
-        look.flags |= format::face_no_shading;
+        appearance.flags |= format::face_no_shading;
 }
 
 } // namespace wild

@@ -37,7 +37,7 @@ private:
     void read_texture(const aiMaterial& original, const aiMesh& mesh, AssimpMaterial& result);
     void read_color(const aiMaterial& original, const aiMesh& mesh, AssimpMaterial& result) const;
     void read_emission(const aiMaterial& original, AssimpMaterial& result) const;
-    void read_flags(const aiMaterial& original, Look& look) const;
+    void read_flags(const aiMaterial& original, Appearance& appearance) const;
     bool is_gltf_material(const aiMaterial& original) const;
     std::size_t find_or_add_texture(const std::string& name);
 

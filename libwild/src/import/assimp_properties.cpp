@@ -64,11 +64,12 @@ std::optional<Value> metadata_value(const aiMetadata& metadata, unsigned int ind
 }
 
 /// Returns nothing if Wild has no kind of attribute for the entry's type.
-std::optional<Property> metadata_property(const aiMetadata& metadata, unsigned int index, const std::string& name) {
+std::optional<CustomProperty> metadata_property(const aiMetadata& metadata, unsigned int index,
+                                                const std::string& name) {
     if (const auto flag = metadata_value<bool>(metadata, index))
-        return Property{.word = name, .value = *flag ? "1" : "0", .kind = Kind::Bool};
+        return CustomProperty{.name = name, .value = *flag ? "1" : "0", .kind = Kind::Bool};
     if (const auto text = metadata_value<aiString>(metadata, index))
-        return Property{.word = name, .value = text->C_Str(), .kind = Kind::String};
+        return CustomProperty{.name = name, .value = text->C_Str(), .kind = Kind::String};
     if (const auto integer = metadata_value<std::int32_t>(metadata, index))
         return number_property(name, std::array{static_cast<double>(*integer)});
     if (const auto real = metadata_value<float>(metadata, index))
@@ -80,13 +81,13 @@ std::optional<Property> metadata_property(const aiMetadata& metadata, unsigned i
 
 } // namespace
 
-std::vector<Property> custom_properties(const aiMetadata& metadata) {
-    std::vector<Property> properties;
+std::vector<CustomProperty> custom_properties(const aiMetadata& metadata) {
+    std::vector<CustomProperty> properties;
     for (unsigned int index = 0; index < metadata.mNumProperties; ++index) {
         const std::string name = metadata.mKeys[index].C_Str();
         if (is_exporter_setting(name))
             continue;
-        std::optional<Property> property = metadata_property(metadata, index, name);
+        std::optional<CustomProperty> property = metadata_property(metadata, index, name);
         if (property)
             properties.push_back(std::move(*property));
     }

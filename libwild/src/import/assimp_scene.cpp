@@ -31,7 +31,7 @@ Frame upright_rotation(const aiScene& scene) {
 Rgb normalized_light_color(const aiColor3D& given) {
     constexpr double least_strength = 1e-9; // This keeps a black light from dividing by zero.
     const Linear color(given.r, given.g, given.b);
-    return from_linear(color / std::max(largest(color), least_strength));
+    return from_linear(color / std::max(max_component(color), least_strength));
 }
 
 /// Returns the frame of a camera. If `forward` and `up` are parallel, the camera is left unturned.
@@ -58,7 +58,7 @@ public:
         for (std::size_t number = 0; number < scene_.mNumAnimations; ++number)
             add_clip(number);
         // For most formats, assimp gives each corner of a face a point of its own.
-        model_.own_points = false;
+        model_.has_file_points = false;
         return std::move(model_);
     }
 
@@ -162,15 +162,15 @@ private:
         ModelNode* const node = find_node(original.mName);
         if (node == nullptr)
             return;
-        ModelLight light{.shape = ModelLight::Shape::Point,
+        ModelLight light{.type = ModelLight::Type::Point,
                          .color = normalized_light_color(original.mColorDiffuse),
-                         .place = position_in_node(original.mPosition, *node)};
+                         .position = position_in_node(original.mPosition, *node)};
         if (original.mType == aiLightSource_AMBIENT) {
-            light.shape = ModelLight::Shape::Ambient;
+            light.type = ModelLight::Type::Ambient;
             light.color = normalized_light_color(original.mColorAmbient);
         } else if (original.mType == aiLightSource_DIRECTIONAL) {
-            light.shape = ModelLight::Shape::Sun;
-            light.place = -from_assimp(original.mDirection);
+            light.type = ModelLight::Type::Sun;
+            light.position = -from_assimp(original.mDirection);
         }
         node->light = light;
     }
@@ -182,7 +182,7 @@ private:
         // A glTF node has its camera already.
         if (gltf_ == nullptr)
             node->camera = ModelCamera{.frame = frame_of_camera(original, *node),
-                                       .degrees = glm::degrees(double{original.mHorizontalFOV})};
+                                       .horizontal_fov = glm::degrees(double{original.mHorizontalFOV})};
         if (original.mOrthographicWidth != 0)
             model_.warnings.emplace_back(
                 fmt::format("the camera {} is orthographic, and becomes a perspective one", quote(node->name)));

@@ -38,7 +38,7 @@ inline Frame from_assimp(const aiMatrix4x4& matrix) {
 }
 
 /// Returns the custom properties among a node's metadata. This is in assimp_properties.cpp.
-std::vector<Property> custom_properties(const aiMetadata& metadata);
+std::vector<CustomProperty> custom_properties(const aiMetadata& metadata);
 
 /// Says which components of a node's transform jump from key to key, instead of being interpolated.
 struct SteppedComponents {

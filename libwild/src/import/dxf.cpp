@@ -110,7 +110,7 @@ std::vector<Vec> polyface_corners(const Polyline& polyline, const DxfRecord& ver
 /// Makes a mesh of one face from three points or more, and a mesh of one line from two.
 ModelMesh mesh_of_outline(std::vector<Vec> points, Rgb color) {
     Face face;
-    face.look.color = color;
+    face.appearance.color = color;
     for (std::uint32_t point = 0; point < points.size(); ++point)
         face.corners.push_back({.point = point});
     ModelMesh mesh{.positions = std::move(points)};
@@ -138,7 +138,7 @@ public:
                                          "turn them into meshes or 3D faces");
         if (model_.nodes.empty())
             throw Problem("it has no faces, meshes or lines", "turn its solids and curves into meshes");
-        model_.own_points = false;
+        model_.has_file_points = false;
         return std::move(model_);
     }
 

@@ -40,13 +40,13 @@ double bisect(double passing, double failing, const std::function<bool(double)>&
 }
 
 /// Returns the longest side of the bounding box of any one mesh.
-double largest_mesh_size(std::span<const Part> sources) {
+double largest_mesh_size(std::span<const ScaledMesh> sources) {
     double size = 0;
-    for (const Part& source : sources) {
+    for (const ScaledMesh& source : sources) {
         Box bounds;
         for (const Vec& position : source.mesh.positions)
             bounds.add(position);
-        size = std::max(size, largest(bounds.size()));
+        size = std::max(size, max_component(bounds.size()));
     }
     return size;
 }
@@ -62,7 +62,7 @@ std::size_t baked_face_count(const Mesh& mesh) {
 /// One run of the search. Each `try_` function returns whether its result meets the limit, and if so keeps that result.
 class FaceBudgetSearch {
 public:
-    FaceBudgetSearch(std::span<const Part> sources, const ModelOptions& options)
+    FaceBudgetSearch(std::span<const ScaledMesh> sources, const ModelOptions& options)
         : sources_(sources), options_(options), model_size_(largest_mesh_size(sources)) {}
 
     std::vector<Mesh> run() {
@@ -105,14 +105,14 @@ private:
 
     bool try_unsimplified() {
         std::vector<Mesh> meshes;
-        for (const Part& source : sources_)
+        for (const ScaledMesh& source : sources_)
             meshes.push_back(finish_mesh(source.mesh, options_));
         return try_meshes(std::move(meshes));
     }
 
     bool try_simplified(const SimplifySettings& settings) {
         std::vector<Mesh> meshes;
-        for (const Part& source : sources_)
+        for (const ScaledMesh& source : sources_)
             meshes.push_back(finish_mesh(simplify(source.mesh, settings), options_));
         return try_meshes(std::move(meshes));
     }
@@ -141,7 +141,7 @@ private:
         return count;
     }
 
-    std::span<const Part> sources_;
+    std::span<const ScaledMesh> sources_;
     const ModelOptions& options_;
     double model_size_;
     std::vector<Mesh> best_; ///< The last result that met the limit. Each one is gentler than the one before.
@@ -149,9 +149,10 @@ private:
 
 } // namespace
 
-std::vector<Mesh> fit_face_budget(std::span<const Part> sources, const ModelOptions& options) {
+std::vector<Mesh> fit_face_budget(std::span<const ScaledMesh> sources, const ModelOptions& options) {
     std::vector<Mesh> meshes = FaceBudgetSearch(sources, options).run();
-    const bool had_faces = std::ranges::any_of(sources, [](const Part& source) { return !source.mesh.faces.empty(); });
+    const bool had_faces =
+        std::ranges::any_of(sources, [](const ScaledMesh& source) { return !source.mesh.faces.empty(); });
     const bool has_faces = std::ranges::any_of(meshes, [](const Mesh& mesh) { return !mesh.faces.empty(); });
     if (had_faces && !has_faces)
         throw Problem(fmt::format("nothing is left of it at {} faces", *options.max_faces), "allow more faces");

@@ -1,7 +1,7 @@
 // Merges the coplanar faces of a mesh and rounds its points. Merging comes first, because rounding bends flat surfaces.
 #include "import/finish_mesh.hpp"
 
-#include "geometry/bake/tidy.hpp"
+#include "geometry/bake/renumber.hpp"
 #include "geometry/merge.hpp"
 
 namespace wild {
@@ -22,7 +22,7 @@ void merge_coplanar_faces(ModelMesh& mesh) {
     std::vector<Face> untextured;
     std::vector<Face> textured;
     for (Face& face : mesh.faces) {
-        std::vector<Face>& group = face.look.texture != 0 ? textured : untextured;
+        std::vector<Face>& group = face.appearance.texture != 0 ? textured : untextured;
         if (is_flat_and_convex(polygon_of(face.corners, mesh.positions))) {
             group.push_back(std::move(face));
         } else {
@@ -33,7 +33,7 @@ void merge_coplanar_faces(ModelMesh& mesh) {
     mesh.faces = merge_faces(std::move(untextured), mesh.positions);
     // Removing a point along an edge would open a crack if a textured face still used that point.
     if (textured.empty())
-        straighten(mesh.faces, mesh.positions);
+        remove_collinear_corners(mesh.faces, mesh.positions);
     mesh.faces.insert(mesh.faces.end(), textured.begin(), textured.end());
 }
 

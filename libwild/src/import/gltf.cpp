@@ -36,11 +36,11 @@ const Json& member(const Json& object, const char* key) {
     return object.contains(key) ? object[key] : absent;
 }
 
-void add_properties(std::vector<Property>& out, const std::string& word, const Json& value) {
+void add_properties(std::vector<CustomProperty>& out, const std::string& word, const Json& value) {
     if (value.is_object()) {
         for (const auto& [key, inner] : value.items())
             add_properties(out, word.empty() ? key : fmt::format("{}.{}", word, key), inner);
-    } else if (word.empty() || value.is_null() || std::ranges::count(out, word, &Property::word) != 0) {
+    } else if (word.empty() || value.is_null() || std::ranges::count(out, word, &CustomProperty::name) != 0) {
         return;
     } else if (value.is_boolean()) {
         out.push_back({word, value.get<bool>() ? "1" : "0", Kind::Bool});

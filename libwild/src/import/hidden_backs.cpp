@@ -77,7 +77,7 @@ std::map<std::size_t, std::vector<Face*>> two_sided_faces_by_component(ModelMesh
 
     std::map<std::size_t, std::vector<Face*>> components;
     for (Face& face : mesh.faces) {
-        if (!face.look.is_two_sided())
+        if (!face.appearance.is_two_sided())
             continue;
         const std::size_t representative = connected_points.find_set(std::size_t{face.corners[0].point});
         components[representative].push_back(&face);
@@ -104,14 +104,14 @@ bool are_backs_hidden(std::span<Face* const> faces, std::span<const DirectedEdge
 } // namespace
 
 void drop_hidden_backs(ModelMesh& mesh) {
-    if (std::ranges::none_of(mesh.faces, &Look::is_two_sided, &Face::look))
+    if (std::ranges::none_of(mesh.faces, &Appearance::is_two_sided, &Face::appearance))
         return;
     const std::vector<DirectedEdge> boundary = boundary_edges(mesh);
     for (const auto& [representative, faces] : two_sided_faces_by_component(mesh)) {
         if (!are_backs_hidden(faces, boundary, mesh.positions))
             continue;
         for (Face* face : faces)
-            face->look.set_two_sided(false);
+            face->appearance.set_two_sided(false);
     }
 }
 

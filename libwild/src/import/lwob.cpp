@@ -128,12 +128,12 @@ private:
 
     void read_surface(IffReader chunk) {
         const std::string_view name = chunk.text();
-        Look& look = surfaces_[name];
+        Appearance& appearance = surfaces_[name];
         chunk.for_each_chunk<format::U16>([&](std::string_view id, IffReader sub_chunk) {
             if (id == "COLR")
-                look.color = sub_chunk.take<format::U32>() >> 8U; // The bytes are red, green, blue and padding.
+                appearance.color = sub_chunk.take<format::U32>() >> 8U; // The bytes are red, green, blue and padding.
             else if (id == "FLAG")
-                look.flags = face_flags_from_lwob(sub_chunk.take<format::U16>());
+                appearance.flags = face_flags_from_lwob(sub_chunk.take<format::U16>());
         });
     }
 
@@ -143,14 +143,14 @@ private:
             if (use.surface_number == 0 || use.surface_number > surface_names_.size())
                 continue;
             const std::string_view name = surface_names_[use.surface_number - 1];
-            model_.meshes[use.mesh].faces[use.face].look = surfaces_[name];
+            model_.meshes[use.mesh].faces[use.face].appearance = surfaces_[name];
         }
     }
 
     Model model_;
     std::string_view layer_name_;
     std::vector<std::string_view> surface_names_;
-    std::map<std::string_view, Look> surfaces_; ///< By name.
+    std::map<std::string_view, Appearance> surfaces_; ///< By name.
     std::vector<SurfaceUse> surface_uses_;
 };
 

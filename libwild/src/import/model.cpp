@@ -52,9 +52,9 @@ void ModelMesh::add_point_or_line(const Corners& corners) {
         lines.push_back({.a = corners[0].point, .b = corners[1].point});
 }
 
-Property number_property(std::string name, std::span<const double> numbers) {
+CustomProperty number_property(std::string name, std::span<const double> numbers) {
     return {
-        .word = std::move(name), .value = fmt::format("{}", fmt::join(numbers, " ")), .kind = narrowest_kind(numbers)};
+        .name = std::move(name), .value = fmt::format("{}", fmt::join(numbers, " ")), .kind = narrowest_kind(numbers)};
 }
 
 std::vector<Frame> Model::world_frames() const {

@@ -33,28 +33,28 @@ struct ModelMesh {
 };
 
 /// A custom property, which the user attached to a node in the modeller.
-struct Property {
-    std::string word;  ///< The property's name.
+struct CustomProperty {
+    std::string name;
     std::string value; ///< The value, as it would be written in a scene's source.
     Kind kind;         ///< The narrowest kind of attribute that can hold the value.
 };
 
 /// Makes a property from one number or from a list of them.
-Property number_property(std::string name, std::span<const double> numbers);
+CustomProperty number_property(std::string name, std::span<const double> numbers);
 
 /// A light that is attached to a node. Its strength is not kept.
 struct ModelLight {
-    enum class Shape : std::uint8_t { Point, Sun, Ambient };
+    enum class Type : std::uint8_t { Point, Sun, Ambient };
 
-    Shape shape;
+    Type type;
     Rgb color;
-    Vec place; ///< The position in the node's frame. For a sun, this is the direction towards it.
+    Vec position; ///< The position in the node's frame. For a sun, this is the direction towards it.
 };
 
 /// A camera that is attached to a node.
 struct ModelCamera {
-    Frame frame;    ///< Relative to the node's frame. The camera looks along the third axis.
-    double degrees; ///< The horizontal field of view, or 0 if the file gives none.
+    Frame frame;           ///< Relative to the node's frame. The camera looks along the third axis.
+    double horizontal_fov; ///< In degrees, or 0 if the file gives none.
 };
 
 /// A node of the model's scene graph.
@@ -65,7 +65,7 @@ struct ModelNode {
     std::optional<std::size_t> mesh{};   ///< An index into Model::meshes. Nodes may share a mesh.
     std::optional<ModelLight> light{};
     std::optional<ModelCamera> camera{};
-    std::vector<Property> properties{};
+    std::vector<CustomProperty> properties{};
 };
 
 /// The motion of one node during an animation.
@@ -93,7 +93,7 @@ struct Model {
     std::deque<ModelPicture> pictures; ///< This is a deque so that pointers to pictures stay valid as more are added.
     std::vector<Clip> clips;
     /// Whether the points are those that the file lists. It is false if the reader made a point for each corner.
-    bool own_points = true;
+    bool has_file_points = true;
     std::vector<Problem> warnings;
     std::vector<std::filesystem::path> missing{}; ///< Files that the model names, but that were not found.
 

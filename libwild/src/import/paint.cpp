@@ -36,7 +36,7 @@ TextureSample sample_texture(const Picture& texture, std::span<const glm::dvec2>
     if (swatch)
         return {.color = *swatch, .is_averaged = false};
     const Linear mean = mean_color(texture, outline);
-    const Rgb at_first_corner = texture.at(outline[0]) & ~opaque;
+    const Rgb at_first_corner = texture.at(outline[0]) & ~opaque_alpha;
     return {.color = mean, .is_averaged = from_linear(mean) != at_first_corner};
 }
 
@@ -87,11 +87,11 @@ void FacePainter::paint(Face& face, const Material& material, std::span<const Ve
         set_texels(face, *material.picture, outline);
     }
 
-    face.look = material.look;
-    face.look.color = from_linear(color);
+    face.appearance = material.appearance;
+    face.appearance.color = from_linear(color);
     // A colour that the artist chose is kept exactly.
     if (is_averaged)
-        face.look.color = reuse_similar_color(face.look.color);
+        face.appearance.color = reuse_similar_color(face.appearance.color);
 }
 
 } // namespace wild

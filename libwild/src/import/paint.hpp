@@ -9,7 +9,7 @@ namespace wild {
 struct Material {
     Linear color{1};                  ///< Multiplies the vertex colours and the texture.
     const Picture* picture = nullptr; ///< The texture, or null if there is none.
-    Look look{};                      ///< The flags and the texture number of the face. Its colour is not used.
+    Appearance appearance{};          ///< The flags and the texture number of the face. Its colour is not used.
 };
 
 /// The colour and the texture coordinates at one corner of a face.
@@ -22,7 +22,7 @@ struct VertexAttributes {
 /// average that looks the same, because only faces of exactly the same colour can be merged.
 class FacePainter {
 public:
-    /// Sets the look of a face and the texels of its corners. `vertices` has an entry for each corner.
+    /// Sets the appearance of a face and the texels of its corners. `vertices` has an entry for each corner.
     void paint(Face& face, const Material& material, std::span<const VertexAttributes> vertices);
 
 private:

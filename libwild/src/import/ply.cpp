@@ -90,7 +90,7 @@ public:
     explicit PlyMeshBuilder(const Picture* texture) {
         material_.picture = texture;
         if (texture != nullptr)
-            material_.look.texture = 1;
+            material_.appearance.texture = 1;
     }
 
     void add_vertex(const PlyRow& row, const PlyColumns& columns) {

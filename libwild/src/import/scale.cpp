@@ -88,9 +88,9 @@ ModelMeasurements measure_model(const Model& model) {
 
 /// Returns the least scale at which a model has the minimum size, thickness and edge length.
 double scale_for_detail(const Vec& size, std::vector<double> edge_lengths) {
-    double scale = min_model_size / largest(size);
+    double scale = min_model_size / max_component(size);
     for (int axis = 0; axis < 3; ++axis) {
-        const bool is_flat = size[axis] <= flat_ratio * largest(size);
+        const bool is_flat = size[axis] <= flat_ratio * max_component(size);
         if (!is_flat)
             scale = std::max(scale, min_model_thickness / size[axis]);
     }
@@ -105,7 +105,7 @@ double scale_for_detail(const Vec& size, std::vector<double> edge_lengths) {
 
 } // namespace
 
-double reach_of(const Model& model, bool per_node) {
+double model_reach(const Model& model, bool per_node) {
     const std::vector<Frame> frames = model.world_frames();
     double reach = 0;
     for (std::size_t i = 0; i < model.nodes.size(); ++i) {
@@ -117,7 +117,7 @@ double reach_of(const Model& model, bool per_node) {
             if (per_node)
                 reach = std::max(reach, glm::length(frame.axes * position));
             else
-                reach = std::max(reach, largest(glm::abs(frame(position))));
+                reach = std::max(reach, max_component(glm::abs(frame(position))));
         }
     }
     return reach;
@@ -126,12 +126,12 @@ double reach_of(const Model& model, bool per_node) {
 double pick_scale(const Model& model) {
     ModelMeasurements measurements = measure_model(model);
     const Vec size = measurements.bounds.size();
-    const bool is_size_sane = largest(size) > smallest_sane_number && largest(size) < largest_sane_number;
+    const bool is_size_sane = max_component(size) > smallest_sane_number && max_component(size) < largest_sane_number;
     if (!is_size_sane)
         return fallback_scale;
 
     const double wanted = scale_for_detail(size, std::move(measurements.edge_lengths));
-    const double reach = std::max(reach_of(model, /*per_node=*/true), largest(size) / 2);
+    const double reach = std::max(model_reach(model, /*per_node=*/true), max_component(size) / 2);
     const double largest_allowed = max_scaled_reach / reach;
     return std::min(round_scale_up(wanted), round_scale_down(largest_allowed));
 }

@@ -18,10 +18,10 @@ constexpr double area_per_tolerated_error = 10;
 constexpr double negligible_area = 1e-9;
 
 /// Throws a Problem if a coordinate does not fit 16 bits.
-void check_coordinate_range(const Part& source, double scale) {
+void check_coordinate_range(const ScaledMesh& source, double scale) {
     double reach = 0;
     for (const Vec& position : source.mesh.positions)
-        reach = std::max(reach, largest(glm::abs(to_grid(position))));
+        reach = std::max(reach, max_component(glm::abs(to_grid(position))));
     if (reach <= INT16_MAX)
         return;
     // The advice leaves a margin, since it is rounded to four digits.
@@ -33,17 +33,17 @@ void check_coordinate_range(const Part& source, double scale) {
 
 /// A mesh that is not baked keeps the points that its file lists. If its reader made a point for each corner, joining
 /// the equal ones comes nearest to that.
-ModelMesh weld_as_needed(const ModelMesh& mesh, const ModelOptions& options, bool own_points) {
+ModelMesh weld_as_needed(const ModelMesh& mesh, const ModelOptions& options, bool has_file_points) {
     if (options.bake)
         return weld_on_grid(mesh);
-    if (own_points)
+    if (has_file_points)
         return mesh;
     return weld_equal_points(mesh);
 }
 
 void remove_textures(ModelMesh& mesh) {
     for (Face& face : mesh.faces) {
-        face.look.texture = 0;
+        face.appearance.texture = 0;
         for (Corner& corner : face.corners)
             corner.texel = {};
     }
@@ -52,16 +52,16 @@ void remove_textures(ModelMesh& mesh) {
 void settle_two_sided_faces(ModelMesh& mesh, const ModelOptions& options) {
     if (options.two_sided.has_value()) {
         for (Face& face : mesh.faces)
-            face.look.set_two_sided(*options.two_sided);
+            face.appearance.set_two_sided(*options.two_sided);
     } else if (options.bake) {
         drop_hidden_backs(mesh);
     }
 }
 
 /// Does the steps that come before simplifying.
-Part prepare_mesh(const Part& source, const ModelOptions& options, bool own_points) {
+ScaledMesh prepare_mesh(const ScaledMesh& source, const ModelOptions& options, bool has_file_points) {
     check_coordinate_range(source, options.scale);
-    ModelMesh mesh = weld_as_needed(source.mesh, options, own_points);
+    ModelMesh mesh = weld_as_needed(source.mesh, options, has_file_points);
     if (!options.keep_texels)
         remove_textures(mesh);
     settle_two_sided_faces(mesh, options);
@@ -94,9 +94,9 @@ struct RoundingDamage {
     }
 };
 
-void warn_of_rounding(std::span<const Part> sources, double scale, std::vector<Problem>& warnings) {
+void warn_of_rounding(std::span<const ScaledMesh> sources, double scale, std::vector<Problem>& warnings) {
     RoundingDamage damage;
-    for (const Part& source : sources)
+    for (const ScaledMesh& source : sources)
         for (const Face& face : source.mesh.faces)
             damage.add(polygon_of(face.corners, source.mesh.positions));
     if (!damage.is_noticeable())
@@ -115,19 +115,19 @@ Frame ModelOptions::frame() const {
     return {.axes = rotation_from_degrees({degrees_about_x, 0, 0}) * scale};
 }
 
-std::vector<Mesh> shape(std::span<const Part> sources, const ModelOptions& options, bool own_points,
-                        std::vector<Problem>& warnings) {
-    std::vector<Part> prepared;
+std::vector<Mesh> shape_meshes(std::span<const ScaledMesh> sources, const ModelOptions& options, bool has_file_points,
+                               std::vector<Problem>& warnings) {
+    std::vector<ScaledMesh> prepared;
     prepared.reserve(sources.size());
-    for (const Part& source : sources)
-        prepared.push_back(prepare_mesh(source, options, own_points));
+    for (const ScaledMesh& source : sources)
+        prepared.push_back(prepare_mesh(source, options, has_file_points));
     warn_of_rounding(sources, options.scale, warnings);
 
     if (options.max_faces)
         return fit_face_budget(prepared, options);
     std::vector<Mesh> meshes;
     meshes.reserve(prepared.size());
-    for (Part& source : prepared)
+    for (ScaledMesh& source : prepared)
         meshes.push_back(finish_mesh(std::move(source.mesh), options));
     return meshes;
 }

@@ -22,7 +22,7 @@ struct ModelOptions {
 };
 
 /// A mesh that is to be shaped. It has already been scaled to Wild's units.
-struct Part {
+struct ScaledMesh {
     ModelMesh mesh;
     std::string name;     ///< What messages call the mesh.
     std::size_t uses = 1; ///< The number of nodes that show the mesh.
@@ -34,10 +34,10 @@ inline Vec to_grid(const Vec& position) {
     return glm::floor(position + 0.51);
 }
 
-/// Returns a shaped mesh for each of the meshes of one model. `own_points` is that model's Model::own_points.
+/// Returns a shaped mesh for each of the meshes of one model. `has_file_points` is that model's Model::has_file_points.
 /// Throws a Problem if a point does not fit 16 bits, or if `max_faces` leaves nothing.
-std::vector<Mesh> shape(std::span<const Part> sources, const ModelOptions& options, bool own_points,
-                        std::vector<Problem>& warnings);
+std::vector<Mesh> shape_meshes(std::span<const ScaledMesh> sources, const ModelOptions& options, bool has_file_points,
+                               std::vector<Problem>& warnings);
 
 /// Returns a round scale that makes a model at least 600 units long, or larger if its detail needs that, provided that
 /// its points then fit 16 bits.
@@ -45,6 +45,6 @@ double pick_scale(const Model& model);
 
 /// Returns the greatest magnitude of any coordinate of a model, in the model's own units. With `per_node`, it returns
 /// the greatest distance of a point from the origin of its own node, which holds however that node is turned.
-double reach_of(const Model& model, bool per_node);
+double model_reach(const Model& model, bool per_node);
 
 } // namespace wild

@@ -13,7 +13,7 @@ namespace {
 struct SimplifyVertex {
     glm::vec3 position;
     Corner corner;
-    Look look; ///< That of the first face that used the vertex.
+    Appearance appearance; ///< That of the first face that used the vertex.
 };
 
 struct IndexedTriangles {
@@ -26,17 +26,17 @@ struct SimplifyVertexKey {
     std::uint32_t point = 0;
     std::uint16_t texel_x = 0;
     std::uint16_t texel_y = 0;
-    Look look{};
+    Appearance appearance{};
 
     auto operator<=>(const SimplifyVertexKey&) const = default;
 };
 
 /// meshoptimizer preserves the seams along which different vertices have the same position. So a border is kept by
 /// giving the faces on each side of it their own vertices.
-SimplifyVertexKey vertex_key(const Corner& corner, const Look& look, SimplifyMethod method) {
+SimplifyVertexKey vertex_key(const Corner& corner, const Appearance& appearance, SimplifyMethod method) {
     if (method != SimplifyMethod::KeepColorBorders)
         return {.point = corner.point};
-    return {.point = corner.point, .texel_x = corner.texel.x, .texel_y = corner.texel.y, .look = look};
+    return {.point = corner.point, .texel_x = corner.texel.x, .texel_y = corner.texel.y, .appearance = appearance};
 }
 
 IndexedTriangles to_indexed_triangles(const ModelMesh& mesh, SimplifyMethod method) {
@@ -47,10 +47,10 @@ IndexedTriangles to_indexed_triangles(const ModelMesh& mesh, SimplifyMethod meth
             for (const Corner& corner : triangle.corners) {
                 const auto next_index = static_cast<unsigned int>(triangles.vertices.size());
                 const auto [entry, is_new] =
-                    index_of_key.try_emplace(vertex_key(corner, face.look, method), next_index);
+                    index_of_key.try_emplace(vertex_key(corner, face.appearance, method), next_index);
                 if (is_new)
                     triangles.vertices.push_back(
-                        {.position = mesh.positions[corner.point], .corner = corner, .look = face.look});
+                        {.position = mesh.positions[corner.point], .corner = corner, .appearance = face.appearance});
                 triangles.indices.push_back(entry->second);
             }
         }
@@ -88,7 +88,7 @@ Vec face_centre(const Face& face, const ModelMesh& mesh) {
     return centre_of(polygon_of(face.corners, mesh.positions));
 }
 
-/// Gives each of `faces` the look of the face of `original` whose centre is nearest to its own.
+/// Gives each of `faces` the appearance of the face of `original` whose centre is nearest to its own.
 void copy_nearest_looks(std::span<Face> faces, const ModelMesh& original) {
     std::vector<Vec> original_centres;
     original_centres.reserve(original.faces.size());
@@ -99,7 +99,7 @@ void copy_nearest_looks(std::span<Face> faces, const ModelMesh& original) {
         const Vec centre = face_centre(face, original);
         const auto squared_distance = [&](const Vec& other) { return glm::dot(other - centre, other - centre); };
         const auto nearest = std::ranges::min_element(original_centres, {}, squared_distance);
-        face.look = original.faces[static_cast<std::size_t>(nearest - original_centres.begin())].look;
+        face.appearance = original.faces[static_cast<std::size_t>(nearest - original_centres.begin())].appearance;
     }
 }
 
@@ -116,7 +116,7 @@ ModelMesh simplify(const ModelMesh& mesh, const SimplifySettings& settings) {
         const SimplifyVertex& a = triangles.vertices[indices[i]];
         const SimplifyVertex& b = triangles.vertices[indices[i + 1]];
         const SimplifyVertex& c = triangles.vertices[indices[i + 2]];
-        result.faces.push_back({.corners = {a.corner, b.corner, c.corner}, .look = a.look});
+        result.faces.push_back({.corners = {a.corner, b.corner, c.corner}, .appearance = a.appearance});
     }
     // Without the borders, faces of different colours share vertices, so a vertex does not tell a triangle's colour.
     if (settings.method != SimplifyMethod::KeepColorBorders)

@@ -41,7 +41,7 @@ glm::dvec2 walk_gradient(const Picture& texture, const glm::dvec2& from, int axi
         if (crosses_edge)
             return current;
         const glm::dvec3 change = channels_of(texture.at(next)) - channels_of(texture.at(current));
-        if (largest(glm::abs(change)) > max_gradient_step)
+        if (max_component(glm::abs(change)) > max_gradient_step)
             return current;
         current = next;
     }

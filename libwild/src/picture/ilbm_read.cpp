@@ -158,7 +158,7 @@ std::uint32_t true_color_pixel(std::uint32_t value, std::uint32_t planes) {
     const std::uint32_t red = value & 0xffU;
     const std::uint32_t green = (value >> 8U) & 0xffU;
     const std::uint32_t blue = (value >> 16U) & 0xffU;
-    const std::uint32_t alpha = planes == rgba_planes ? value & opaque : opaque;
+    const std::uint32_t alpha = planes == rgba_planes ? value & opaque_alpha : opaque_alpha;
     return alpha | pack_rgb(red, green, blue);
 }
 
@@ -173,11 +173,11 @@ void color_row(const IlbmChunks& chunks, std::span<const Rgb> palette, std::span
         Rgb color = palette[0]; // The border to the left of the picture has the background colour.
         for (std::size_t x = 0; x < values.size(); ++x) {
             color = ham_color(values[x], planes, color, palette);
-            pixels[x] = opaque | color;
+            pixels[x] = opaque_alpha | color;
         }
     } else {
         for (std::size_t x = 0; x < values.size(); ++x)
-            pixels[x] = opaque | palette[values[x]];
+            pixels[x] = opaque_alpha | palette[values[x]];
     }
 }
 

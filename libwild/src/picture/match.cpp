@@ -13,7 +13,7 @@ namespace {
 /// Remembers a matcher's answers, because a picture repeats its colours many times.
 class SlotCache {
 public:
-    explicit SlotCache(const Matcher& matcher) : matcher_(matcher) {}
+    explicit SlotCache(const PaletteMatcher& matcher) : matcher_(matcher) {}
 
     std::uint8_t nearest(Rgb color) {
         const auto [entry, is_new] = slots_.try_emplace(color);
@@ -23,7 +23,7 @@ public:
     }
 
 private:
-    const Matcher& matcher_;
+    const PaletteMatcher& matcher_;
     std::unordered_map<Rgb, std::uint8_t> slots_;
 };
 
@@ -87,12 +87,12 @@ void match_with_dithering(Picture& picture, std::size_t frame_height, std::span<
 
 } // namespace
 
-Matcher::Matcher(std::span<const Rgb> palette) : palette_(palette) {
+PaletteMatcher::PaletteMatcher(std::span<const Rgb> palette) : palette_(palette) {
     for (const Rgb color : palette)
         positions_.push_back(to_weighted_lab(color));
 }
 
-std::uint8_t Matcher::nearest(Rgb color) const {
+std::uint8_t PaletteMatcher::nearest(Rgb color) const {
     const Lab position = to_weighted_lab(color);
     std::size_t best_slot = 0;
     double least_distance = std::numeric_limits<double>::infinity();
@@ -106,7 +106,7 @@ std::uint8_t Matcher::nearest(Rgb color) const {
     return static_cast<std::uint8_t>(best_slot);
 }
 
-void Matcher::match(Picture& picture, std::size_t frame_height, bool dither) const {
+void PaletteMatcher::match(Picture& picture, std::size_t frame_height, bool dither) const {
     picture.slots.assign(picture.pixels.size(), 0);
     SlotCache cache(*this);
     if (dither)

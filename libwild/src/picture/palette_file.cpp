@@ -86,8 +86,8 @@ std::vector<Rgb> read_ilbm_palette(ByteSpan bytes) {
 std::vector<Rgb> read_binary_palette(ByteSpan bytes) {
     const auto entries = records<format::U32>(bytes);
     const auto is_color = [](std::uint32_t entry) {
-        const std::uint32_t alpha = entry & opaque;
-        return alpha == 0 || alpha == opaque;
+        const std::uint32_t alpha = entry & opaque_alpha;
+        return alpha == 0 || alpha == opaque_alpha;
     };
     if (entries.size_bytes() != bytes.size() || !std::ranges::all_of(entries, is_color))
         throw Problem("the file is not a palette", "use longs $00RRGGBB, JASC .pal, GIMP .gpl, IFF ILBM or PNG");

@@ -11,7 +11,7 @@
 namespace wild {
 
 /// The alpha byte of a fully opaque pixel.
-inline constexpr std::uint32_t opaque = 0xff000000;
+inline constexpr std::uint32_t opaque_alpha = 0xff000000;
 
 /// A slot, which is an index into a palette, is one byte.
 inline constexpr std::size_t palette_slot_limit = 256;

@@ -136,7 +136,7 @@ void store_pixels(Graph& graph, ObjectIndex texture, const Picture& picture, std
         graph.set(texture, tag::Mask, encode_mask(picture, layout), bank);
 }
 
-bool has_sound_pixels(const Graph& graph, ObjectIndex texture) {
+bool has_valid_pixels(const Graph& graph, ObjectIndex texture) {
     const BitplaneLayout layout = stored_layout(graph, texture);
     const std::size_t pixel_count = layout.width * layout.height;
     if (pixel_count == 0)
@@ -178,7 +178,7 @@ Picture load_pixels(const Graph& graph, ObjectIndex texture) {
 
     picture.pixels.reserve(picture.slots.size());
     for (const std::uint8_t slot : picture.slots)
-        picture.pixels.push_back(opaque | picture.palette[slot]);
+        picture.pixels.push_back(opaque_alpha | picture.palette[slot]);
     if (const auto mask = graph.attribute(texture, tag::Mask))
         apply_mask(picture, *mask, mask_layout_for(layout));
     return picture;

@@ -21,9 +21,9 @@ Picture stack_frames(const Picture& sheet, std::uint32_t frame_width, std::uint3
 void store_pixels(Graph& graph, ObjectIndex texture, const Picture& picture, std::size_t color_count, Bank bank);
 
 /// Whether a texture has as many bytes of pixels and of mask as its dimensions and layout call for.
-bool has_sound_pixels(const Graph& graph, ObjectIndex texture);
+bool has_valid_pixels(const Graph& graph, ObjectIndex texture);
 
-/// Decodes a texture into a picture with its frames stacked. has_sound_pixels() must be true of the texture.
+/// Decodes a texture into a picture with its frames stacked. has_valid_pixels() must be true of the texture.
 Picture load_pixels(const Graph& graph, ObjectIndex texture);
 
 } // namespace wild

@@ -19,10 +19,10 @@ std::vector<Rgb> choose_palette(const Histogram& wanted, const std::map<std::siz
                                 bool twelve_bits);
 
 /// Finds the slots of a palette that look most like given colours.
-class Matcher {
+class PaletteMatcher {
 public:
     /// The palette is not copied, so it must outlive the matcher.
-    explicit Matcher(std::span<const Rgb> palette);
+    explicit PaletteMatcher(std::span<const Rgb> palette);
 
     /// The slot that is nearest to a colour. Of equally near slots, it is the lowest.
     std::uint8_t nearest(Rgb color) const;

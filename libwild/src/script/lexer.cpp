@@ -1,7 +1,8 @@
 // Splits the text of a script into tokens. The first character of a token decides its kind.
+#include "script/lexer.hpp"
+
 #include "base/text.hpp"
 #include "base/values.hpp"
-#include "script/tokens.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // The parser's view of the tokens: looking ahead, and consuming what the grammar expects.
 #pragma once
 
-#include "script/tokens.hpp"
+#include "script/lexer.hpp"
 
 #include <span>
 

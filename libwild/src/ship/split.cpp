@@ -4,7 +4,7 @@
 #include "geometry/frame.hpp"
 #include "geometry/polygon.hpp"
 #include "graph/files.hpp"
-#include "graph/graft.hpp"
+#include "graph/graph_copier.hpp"
 #include "ship/piece_names.hpp"
 
 #include <wild/ship.hpp>
@@ -44,10 +44,6 @@ struct SceneFile {
     FileNumber linked_from = main_file_number;
     ObjectIndex link{}; ///< The Link that stands for it, in the graph of that file.
 };
-
-bool holds_mesh_arrays(TypeId id) {
-    return id == type::Nebula || id == type::Wire || id == type::Shell;
-}
 
 /// A sphere around an arena's sectors, in the arena's frame.
 format::Sphere arena_bounds(const Graph& graph, std::span<const Frame> frames, ObjectIndex arena) {
@@ -161,10 +157,10 @@ private:
     /// Also finds where the shared values will lie, which the pieces need to know.
     void build_main_file() {
         Graph& graph = files_[main_file_number].graph;
-        Graft graft(whole_, graph);
-        copy_objects(main_file_number, graft);
+        GraphCopier copier(whole_, graph);
+        copy_objects(main_file_number, copier);
         for (const Attribute& attribute : shared_values_)
-            graph.kept.push_back({attribute.tag, graft.value(attribute.value)});
+            graph.kept.push_back({attribute.tag, copier.value(attribute.value)});
 
         const std::vector<format::Attribute> places = or_throw(place_kept(graph));
         for (std::size_t i = 0; i < places.size(); ++i)
@@ -173,22 +169,22 @@ private:
 
     void build_piece(FileNumber piece) {
         Graph& graph = files_[piece].graph;
-        Graft graft(whole_, graph);
-        copy_objects(piece, graft);
+        GraphCopier copier(whole_, graph);
+        copy_objects(piece, copier);
         Chunk main_file_name{format::key_main};
         append(main_file_name.data, as_bytes(files_[main_file_number].name + '\0'));
         graph.chunks().push_back(std::move(main_file_name));
     }
 
     /// Fills a file's graph with its own objects, and with a Link for each piece below it.
-    void copy_objects(FileNumber number, Graft& graft) {
+    void copy_objects(FileNumber number, GraphCopier& copier) {
         SceneFile& file = files_[number];
         file.graph.chunks() = whole_.chunks();
         std::size_t link_count = 0;
         for (const ObjectIndex object : file.objects) {
             std::optional<ObjectIndex> holder;
             if (object != file.root)
-                holder = graft.twin(whole_[object].parent.value());
+                holder = copier.counterpart(whole_[object].parent.value());
             const FileNumber own_file = file_of_[raw(object)];
             if (own_file != number) {
                 add_link(file.graph, holder, files_[own_file], link_count);
@@ -196,25 +192,25 @@ private:
                 continue;
             }
             if (number != main_file_number)
-                refer_to_shared_values(object, file.graph, graft);
-            graft.copy(object, holder);
+                refer_to_shared_values(object, file.graph, copier);
+            copier.copy(object, holder);
         }
-        copy_friends(file.graph, graft);
+        copy_friends(file.graph, copier);
     }
 
-    /// Makes the graft give an object references in place of copies of its shared values.
-    void refer_to_shared_values(ObjectIndex object, Graph& piece, Graft& graft) const {
+    /// Makes the copier give an object references in place of copies of its shared values.
+    void refer_to_shared_values(ObjectIndex object, Graph& piece, GraphCopier& copier) const {
         for (const Attribute& attribute : whole_[object].attributes) {
             const auto place = places_in_main_file_.find(attribute.value);
             if (place != places_in_main_file_.end())
-                graft.map(attribute.value, store_reference(piece, place->second));
+                copier.map(attribute.value, store_reference(piece, place->second));
         }
     }
 
     /// A friend in another file is named by its ID, in the object's IMPORTS.
-    void copy_friends(Graph& graph, Graft& graft) const {
+    void copy_friends(Graph& graph, GraphCopier& copier) const {
         std::map<ObjectIndex, Bytes> imports;
-        graft.add_friends([&](ObjectIndex object, const Friend& outside) {
+        copier.add_friends([&](ObjectIndex object, const Friend& outside) {
             put(imports[object], format::Import{.tag = raw(outside.tag), .id = raw(whole_[outside.target].id)});
         });
         for (const auto& [object, entries] : imports)

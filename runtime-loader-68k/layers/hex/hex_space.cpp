@@ -70,12 +70,12 @@ using namespace wild;
 using namespace wild::engine;
 
 long wild_hexes_size() {
-    return sizeof(HexRoom);
+    return sizeof(HexSpace);
 }
 
 void wild_use_hexes(WildEngine* engine, void* block) {
     const World& world = world_of(*engine);
-    HexRoom& space = *static_cast<HexRoom*>(block);
+    HexSpace& space = *static_cast<HexSpace*>(block);
     space.marks.fill(0);
     constexpr Word no_interior = -1; // No cell has it, so the first look-up of each piece misses the cache.
     space.piece_cache.fill({.x = 0, .z = 0, .interior = no_interior, .exists = false, .blocked = nullptr});

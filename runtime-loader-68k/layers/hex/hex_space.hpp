@@ -10,7 +10,7 @@
 namespace wild::engine {
 
 /// The hex layer's state, in the block that the game gives to wild_use_hexes.
-struct HexRoom {
+struct HexSpace {
     /// A search stays within WILD_LONGEST_PATH cells of its goal, so it fits a square of this side.
     static constexpr std::size_t search_side = 64;
 
@@ -38,24 +38,25 @@ namespace hex {
 struct HexLayer {
     static constexpr std::size_t room = 3;
 
-    HexRoom* space;
+    HexSpace* space;
 };
 
 /// This layer's bit in a node's flags: the node occupies the cell that it is in.
 inline constexpr Long occupies_flag = 1;
 
-[[gnu::always_inline]] inline HexRoom& hex_space_of(const WildEngine& engine) {
+[[gnu::always_inline]] inline HexSpace& hex_space_of(const WildEngine& engine) {
     return *layer_of<HexLayer>(engine).space;
 }
 
 /// Fills an entry of the cache, whose coordinates have been set.
-void look_up_piece(WildEngine& engine, HexRoom::CachedPiece& cached);
+void look_up_piece(WildEngine& engine, HexSpace::CachedPiece& cached);
 
 /// The piece that a cell lies in.
-[[gnu::always_inline]] inline const HexRoom::CachedPiece& piece_of_cell(WildEngine& engine, HexRoom& space, Cell cell) {
+[[gnu::always_inline]] inline const HexSpace::CachedPiece& piece_of_cell(WildEngine& engine, HexSpace& space,
+                                                                         Cell cell) {
     const Word x = word(cell.column >> space.piece_shift);
     const Word z = word(cell.row >> space.piece_shift);
-    HexRoom::CachedPiece& cached = space.piece_cache[static_cast<std::uint8_t>((x & 1) | (z & 1) << 1)];
+    HexSpace::CachedPiece& cached = space.piece_cache[static_cast<std::uint8_t>((x & 1) | (z & 1) << 1)];
     if (cached.x != x || cached.z != z || cached.interior != cell.interior) {
         cached.x = x;
         cached.z = z;
@@ -66,8 +67,8 @@ void look_up_piece(WildEngine& engine, HexRoom::CachedPiece& cached);
 }
 
 /// Whether geometry stands in a cell, or the cell is in no piece.
-[[gnu::always_inline]] inline bool is_blocked(WildEngine& engine, HexRoom& space, Cell cell) {
-    const HexRoom::CachedPiece& piece = piece_of_cell(engine, space, cell);
+[[gnu::always_inline]] inline bool is_blocked(WildEngine& engine, HexSpace& space, Cell cell) {
+    const HexSpace::CachedPiece& piece = piece_of_cell(engine, space, cell);
     if (!piece.exists)
         return true;
     if (piece.blocked == nullptr)

@@ -11,7 +11,7 @@ WildCell hex::cell_of(WildNode& node) {
     return wild_cell_at(node.engine, position[0], position[2], interior_of(node));
 }
 
-void hex::look_up_piece(WildEngine& engine, HexRoom::CachedPiece& cached) {
+void hex::look_up_piece(WildEngine& engine, HexSpace::CachedPiece& cached) {
     const WildHandle handle = wild_piece_at(&engine, pack(cached.x, cached.z, cached.interior));
     const Piece* const piece = piece_with(world_of(engine), handle);
     cached.exists = piece != nullptr;

@@ -13,20 +13,20 @@ constexpr std::uint8_t unvisited = 0;
 constexpr std::uint8_t first_direction_mark = 1;
 constexpr std::uint8_t closed = first_direction_mark + direction_count;
 
-std::uint8_t& mark_of(HexRoom& space, Cell cell) {
-    constexpr int side = HexRoom::search_side;
+std::uint8_t& mark_of(HexSpace& space, Cell cell) {
+    constexpr int side = HexSpace::search_side;
     return space.marks[static_cast<std::uint16_t>((cell.column & (side - 1)) | (cell.row & (side - 1)) * side)];
 }
 
 /// Marks as unvisited all the rows that a search can reach. It writes a long at a time, for speed.
-void clear_marks(HexRoom& space, Cell goal, long limit) {
+void clear_marks(HexSpace& space, Cell goal, long limit) {
     for (long row = goal.row - limit; row <= goal.row + limit; ++row) {
         std::uint8_t& first_mark = mark_of(space, {.column = 0, .row = static_cast<Word>(row), .interior = 0});
-        std::fill_n(reinterpret_cast<std::uint32_t*>(&first_mark), HexRoom::search_side / sizeof(std::uint32_t), 0);
+        std::fill_n(reinterpret_cast<std::uint32_t*>(&first_mark), HexSpace::search_side / sizeof(std::uint32_t), 0);
     }
 }
 
-void close_occupied_cells(const WildEngine& engine, HexRoom& space, WildCell goal, long limit) {
+void close_occupied_cells(const WildEngine& engine, HexSpace& space, WildCell goal, long limit) {
     for (const NodeState* state = world_of(engine).states; state != nullptr; state = state->next) {
         if (!is_occupant(*state))
             continue;
@@ -39,7 +39,7 @@ void close_occupied_cells(const WildEngine& engine, HexRoom& space, WildCell goa
 /// One breadth-first search. It marks each cell that it reaches with the direction that leads towards the goal.
 class Search {
 public:
-    Search(WildEngine& engine, HexRoom& space, Cell start, Long limit)
+    Search(WildEngine& engine, HexSpace& space, Cell start, Long limit)
         : engine_(engine), space_(space), start_(start), start_mark_(&mark_of(space, start)), limit_(limit) {}
 
     /// Returns the length of a shortest path, or `no_path` if there is none within the limit.
@@ -82,7 +82,7 @@ private:
     }
 
     WildEngine& engine_;
-    HexRoom& space_;
+    HexSpace& space_;
     Cell start_;
     const std::uint8_t* start_mark_;
     Long limit_;
@@ -91,7 +91,7 @@ private:
 };
 
 /// Follows the marks that a search has left, from its start. The path does not include the start.
-void trace_path(HexRoom& space, WildCell start, std::span<WildCell> path) {
+void trace_path(HexSpace& space, WildCell start, std::span<WildCell> path) {
     WildCell current = start;
     for (WildCell& cell : path) {
         const long direction = mark_of(space, unpack(current)) - first_direction_mark;
@@ -115,7 +115,7 @@ long wild_path_between(WildEngine* engine, WildCell from, WildCell to, WildCell*
     if (straight_length > last_limit || wild_cell_blocked(engine, to) != 0)
         return no_path;
 
-    HexRoom& space = hex_space_of(*engine);
+    HexSpace& space = hex_space_of(*engine);
     long limit = 0;
     for (long detour = 1; limit < last_limit; detour *= 4) {
         limit = std::min(straight_length + detour, last_limit);

@@ -126,7 +126,7 @@ void add_palette(HtmlElement body, const std::string& owner_path, std::span<cons
     HtmlElement swatches = paragraph.add("span");
     swatches.set("style", "display: block");
     for (std::size_t slot = 0; slot < colors.size(); ++slot) {
-        const std::string color = show_color(colors[slot] & ~opaque);
+        const std::string color = show_color(colors[slot] & ~opaque_alpha);
         HtmlElement swatch = swatches.add("span");
         swatch.set("class", "swatch");
         swatch.set("style", "background: " + color);

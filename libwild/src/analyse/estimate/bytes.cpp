@@ -1,6 +1,7 @@
 // Shares out a file's bytes among its objects. Packing mixes them all, so each kind of content is given its part by how
 // well a sample of it packs.
 #include "analyse/estimate/work.hpp"
+#include "analyse/queries.hpp"
 
 #include <wild/image.hpp>
 #include <wild/problem.hpp>
@@ -28,12 +29,11 @@ constexpr std::array<std::string_view, content_count> content_names{"objects", "
 using ByContent = std::array<double, content_count>;
 
 Content content_of(TypeId type, Tag tag, std::size_t bytes) {
-    if ((type >= type::Nebula && type <= type::Shell) || type == type::Terrain)
+    if (holds_mesh_arrays(type) || type == type::Terrain)
         return Geometry;
     if (tag == tag::Pixels || tag == tag::Mask || tag == tag::TrueImage)
         return Pictures;
-    const bool is_games_own = raw(tag) >> 30U == 1;
-    if (tag == tag::Bytes || (is_games_own && bytes > longest_small_value))
+    if (tag == tag::Bytes || (is_game_tag(tag) && bytes > longest_small_value))
         return Data;
     return Values;
 }

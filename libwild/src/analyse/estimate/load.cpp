@@ -1,5 +1,6 @@
 // Counts the work of loading a file, from the moment that its bytes are in memory until the engine has started.
 #include "analyse/estimate/work.hpp"
+#include "analyse/queries.hpp"
 
 namespace wild {
 
@@ -50,8 +51,7 @@ Counts count_loading(const Inspection& file, ObjectIndex index, double packed_by
     const double bytes_out = bytes_in * real(file.totals.stored_bytes) / real(file.totals.file_bytes);
     const bool is_node = becomes_node(object.type) && object.type > type::World;
     const std::size_t brothers = is_node ? graph[object.parent.value_or(index)].children.size() : 0;
-    const std::size_t statics =
-        graph.attribute(index, tag::Statics).value_or(ByteSpan()).size() / sizeof(format::Static);
+    const std::size_t statics = attribute_entries<format::Static>(graph, index, tag::Statics).size();
     return {{index, Work::object, 1},
             {index, Work::attribute, real(object.attributes.size())},
             {index, Work::friend_link, real(object.friends.size())},

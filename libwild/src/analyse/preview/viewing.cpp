@@ -2,7 +2,7 @@
 #include "analyse/preview/viewing.hpp"
 
 #include "base/text.hpp"
-#include "link/link.hpp"
+#include "link/queries.hpp"
 #include "picture/picture.hpp"
 
 #include <wild/drawable.hpp>

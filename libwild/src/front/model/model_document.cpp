@@ -15,7 +15,7 @@ void write_merged_mesh(ModelConversion& conversion, std::string name) {
     const Model& model = conversion.model;
     const ModelOptions& options = conversion.options;
 
-    Part merged{.mesh = {}, .name = std::move(name)};
+    ScaledMesh merged{.mesh = {}, .name = std::move(name)};
     const std::vector<Frame> frames = model.world_frames();
     for (std::size_t i = 0; i < frames.size(); ++i) {
         if (const auto mesh = model.nodes[i].mesh)
@@ -26,7 +26,7 @@ void write_merged_mesh(ModelConversion& conversion, std::string name) {
                                          "give it to an alien instead");
     }
 
-    std::vector<Mesh> shaped = shape(std::span(&merged, 1), options, model.own_points, conversion.warnings);
+    std::vector<Mesh> shaped = shape_meshes(std::span(&merged, 1), options, model.has_file_points, conversion.warnings);
     conversion.writer.root().imported = &conversion.writer.keep_mesh(std::move(shaped.front()), options);
 }
 

@@ -5,11 +5,11 @@
 
 namespace wild {
 
-// A model has no text, so the offset of each node is an index into Source::places, which names the node for
+// A model has no text, so the offset of each node is an index into Source::node_names, which names the node for
 // diagnostics. The root has index 0 and no name. Its word is never read, since the object that names the model takes
 // the root's place.
 NodeWriter::NodeWriter(Document& document) : document_(document), root_(document.add_node(nullptr, "Alien", {}, 0)) {
-    document_.source().places.emplace_back();
+    document_.source().node_names.emplace_back();
 }
 
 std::string_view NodeWriter::unique_name(std::string_view wanted, std::string_view fallback) {
@@ -29,9 +29,9 @@ std::string_view NodeWriter::unique_name(std::string_view wanted, std::string_vi
 }
 
 Node& NodeWriter::add_node(Node& parent, std::string_view word, std::string_view name) {
-    std::vector<std::string>& places = document_.source().places;
-    const std::size_t offset = places.size();
-    places.emplace_back(name.empty() ? parent.name : name);
+    std::vector<std::string>& node_names = document_.source().node_names;
+    const std::size_t offset = node_names.size();
+    node_names.emplace_back(name.empty() ? parent.name : name);
     return document_.add_node(&parent, word, name, offset);
 }
 

@@ -23,7 +23,7 @@ constexpr double widest_field_of_view = 180;
 Vec sun_position(const Box& bounds, Vec direction) {
     if (direction == Vec(0))
         direction = Vec(0, -1, 0);
-    const double size = std::max(largest(bounds.size()), least_size_for_sun);
+    const double size = std::max(max_component(bounds.size()), least_size_for_sun);
     return bounds.centre() + glm::normalize(direction) * sun_distance * size;
 }
 
@@ -32,7 +32,7 @@ Box bounds_in_world(const RigidModel& rigid) {
     for (const RigidNode& node : rigid.nodes) {
         if (!node.mesh_index)
             continue;
-        for (const Vec& position : rigid.parts[*node.mesh_index].mesh.positions)
+        for (const Vec& position : rigid.meshes[*node.mesh_index].mesh.positions)
             bounds.add(node.world(position));
     }
     return bounds;
@@ -85,7 +85,7 @@ public:
     explicit NodeConverter(ModelConversion& conversion)
         : conversion_(conversion), model_(conversion.model), rigid_(conversion.rigid), writer_(conversion.writer),
           needs_sector_(find_nodes_that_need_sectors(conversion.model)) {
-        for (Mesh& mesh : shape(rigid_.parts, conversion.options, model_.own_points, conversion.warnings))
+        for (Mesh& mesh : shape_meshes(rigid_.meshes, conversion.options, model_.has_file_points, conversion.warnings))
             meshes_.push_back(&writer_.keep_mesh(std::move(mesh), conversion.options));
     }
 
@@ -172,23 +172,23 @@ private:
 
     void set_light_fields(Node& node, const ModelLight& light, const Frame& exact, const Frame& parent_frame) {
         writer_.set(node, "color", fmt::format("#{:06x}", light.color));
-        if (light.shape == ModelLight::Shape::Ambient) {
+        if (light.type == ModelLight::Type::Ambient) {
             writer_.set(node, "intensity", ambient_intensity);
             return;
         }
         Frame in_world;
-        if (light.shape == ModelLight::Shape::Sun)
-            in_world.origin = sun_position(conversion_.bounds, exact.axes * light.place);
+        if (light.type == ModelLight::Type::Sun)
+            in_world.origin = sun_position(conversion_.bounds, exact.axes * light.position);
         else
-            in_world.origin = exact(light.place);
+            in_world.origin = exact(light.position);
         writer_.set_vector(node, "position", relative_to(parent_frame, in_world).origin);
     }
 
     void set_camera_fields(Node& node, const ModelCamera& camera, const Frame& exact, const Frame& parent_frame) {
         const Frame in_world = rigid_frame(exact * camera.frame);
         writer_.set_frame(node, relative_to(parent_frame, in_world));
-        if (camera.degrees > 0 && camera.degrees < widest_field_of_view)
-            writer_.set(node, "fov", fmt::format("{:.2f}", camera.degrees));
+        if (camera.horizontal_fov > 0 && camera.horizontal_fov < widest_field_of_view)
+            writer_.set(node, "fov", fmt::format("{:.2f}", camera.horizontal_fov));
     }
 
     ModelConversion& conversion_;
@@ -217,7 +217,7 @@ void write_missing_lights(ModelConversion& conversion) {
     for (const ModelNode& node : conversion.model.nodes) {
         if (!node.light)
             continue;
-        if (node.light->shape == ModelLight::Shape::Ambient)
+        if (node.light->type == ModelLight::Type::Ambient)
             has_ambient_light = true;
         else
             has_direct_light = true;

@@ -27,9 +27,9 @@ std::string declare_free_word(std::string word, Kind kind, std::span<const std::
     }
 }
 
-const Property* find_type_property(const ModelNode& node) {
-    for (const Property& property : node.properties) {
-        if (same_word(property.word, "type"))
+const CustomProperty* find_type_property(const ModelNode& node) {
+    for (const CustomProperty& property : node.properties) {
+        if (same_word(property.name, "type"))
             return &property;
     }
     return nullptr;
@@ -38,7 +38,7 @@ const Property* find_type_property(const ModelNode& node) {
 } // namespace
 
 const TypeSpec* find_game_type(ModelConversion& conversion, std::size_t node_index) {
-    const Property* const property = find_type_property(conversion.model.nodes[node_index]);
+    const CustomProperty* const property = find_type_property(conversion.model.nodes[node_index]);
     if (property == nullptr)
         return nullptr;
 
@@ -59,10 +59,10 @@ const TypeSpec* find_game_type(ModelConversion& conversion, std::size_t node_ind
 }
 
 void write_game_fields(NodeWriter& writer, Node& node, const ModelNode& source, const TypeSpec& type) {
-    for (const Property& property : source.properties) {
-        const std::string word = sanitize_word(property.word);
+    for (const CustomProperty& property : source.properties) {
+        const std::string word = sanitize_word(property.name);
         // A nested property has a dotted name. Unless the type declares it, it belongs to an add-on of the modeller.
-        const bool is_nested = property.word.find('.') != std::string::npos;
+        const bool is_nested = property.name.find('.') != std::string::npos;
         const bool belongs_to_add_on = is_nested && type.field(word) == nullptr;
         if (!same_word(word, "type") && !belongs_to_add_on)
             writer.set(node, word, property.value);
@@ -71,8 +71,8 @@ void write_game_fields(NodeWriter& writer, Node& node, const ModelNode& source, 
 
 void write_custom_properties(NodeWriter& writer, Node& node, const ModelNode& source, Schema& schema) {
     std::vector<std::string> used_words;
-    for (const Property& property : source.properties) {
-        std::string word = sanitize_word(property.word);
+    for (const CustomProperty& property : source.properties) {
+        std::string word = sanitize_word(property.name);
         if (!sets_built_in_field(word, node, schema))
             word = declare_free_word(word, property.kind, used_words, schema);
         writer.set(node, word, property.value);

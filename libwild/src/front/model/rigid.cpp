@@ -103,13 +103,13 @@ void add_transformed_meshes(RigidModel& rigid, const Model& model) {
             residual.origin *= 0.0;
 
         TransformedMeshKey key = transformed_mesh_key(model, *mesh, residual);
-        const auto [entry, is_new] = mesh_indices.try_emplace(std::move(key), rigid.parts.size());
+        const auto [entry, is_new] = mesh_indices.try_emplace(std::move(key), rigid.meshes.size());
         if (is_new) {
-            rigid.parts.push_back({.mesh = {}, .name = model.nodes[i].name, .uses = 0});
-            rigid.parts.back().mesh.add(model.meshes[*mesh], residual);
+            rigid.meshes.push_back({.mesh = {}, .name = model.nodes[i].name, .uses = 0});
+            rigid.meshes.back().mesh.add(model.meshes[*mesh], residual);
         }
         node.mesh_index = entry->second;
-        ++rigid.parts[entry->second].uses;
+        ++rigid.meshes[entry->second].uses;
     }
 }
 

@@ -11,13 +11,13 @@ struct RigidNode {
     Frame exact;   ///< The node's frame in the world as the model has it, with any scale, mirror and shear.
     Frame world{}; ///< The rigid frame in the world that the runtime will compute.
     Frame local{}; ///< The rigid frame within the parent's. Its origin is rounded to whole units.
-    std::optional<std::size_t> mesh_index{}; ///< An index into RigidModel::parts, if the node has a mesh.
+    std::optional<std::size_t> mesh_index{}; ///< An index into RigidModel::meshes, if the node has a mesh.
 };
 
 /// The nodes of a model with rigid frames, and its meshes transformed to suit those frames.
 struct RigidModel {
-    std::vector<RigidNode> nodes; ///< In the same order as the model's nodes.
-    std::vector<Part> parts;      ///< The meshes. Nodes whose meshes round to the same points share one.
+    std::vector<RigidNode> nodes;   ///< In the same order as the model's nodes.
+    std::vector<ScaledMesh> meshes; ///< The meshes. Nodes whose meshes round to the same points share one.
 };
 
 RigidModel make_rigid(const Model& model, const ModelOptions& options);

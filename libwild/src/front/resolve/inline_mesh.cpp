@@ -128,9 +128,10 @@ private:
 
     void add_face(const Node& node, const FieldSet& fields) {
         face_names_.add(node);
-        Face face{.corners = read_corners(fields, MeshElement::Face), .look = {.flags = read_element_flags(fields)}};
+        Face face{.corners = read_corners(fields, MeshElement::Face),
+                  .appearance = {.flags = read_element_flags(fields)}};
         if (fields.read_bool("two-sided").value_or(options_.two_sided))
-            face.look.flags |= format::face_two_sided;
+            face.appearance.flags |= format::face_two_sided;
         check_hand_made_topology(fields);
         const FaceTexture texture = read_face_texture(fields);
         const std::optional<Rgb> own_color = fields.read("color", parse_color);
@@ -140,13 +141,13 @@ private:
         if (options_.bake && has_crossing_sides(face.corners))
             report_.error(fields.at(), "two sides of this face cross", "list its points in order, round its outline");
         read_face_texels(fields, face.corners);
-        face.look.texture = texture.number;
+        face.appearance.texture = texture.number;
         if (own_color)
-            face.look.color = *own_color;
+            face.appearance.color = *own_color;
         else if (shell_color_)
-            face.look.color = *shell_color_;
+            face.appearance.color = *shell_color_;
         else if (texture.picture != nullptr)
-            face.look.color = mean_texture_color(*texture.picture, face.corners);
+            face.appearance.color = mean_texture_color(*texture.picture, face.corners);
         mesh_.faces.push_back(std::move(face));
     }
 
@@ -160,7 +161,7 @@ private:
         if (corners.size() <= points_in_triangle)
             return false;
         const auto polygon = polygon_of(corners, mesh_);
-        return crosses_itself(polygon) && !is_convex(polygon, deepest_dent);
+        return crosses_itself(polygon) && !is_convex(polygon, convexity_tolerance);
     }
 
     /// Returns the points of an edge or a face, or no points after an error.

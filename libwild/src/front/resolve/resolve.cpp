@@ -49,7 +49,7 @@ void report_model_overrides(const SceneObject& copy, const FieldSet& fields, Rep
 class SceneResolver {
 public:
     /// The context's graph must be that of `scene`.
-    SceneResolver(Scene& scene, ResolveContext& context, const CompileOptions& options)
+    SceneResolver(ResolvedScene& scene, ResolveContext& context, const CompileOptions& options)
         : scene_(scene), context_(context), graph_(context.graph), report_(context.report), options_(options),
           sector_meshes_(context) {}
 
@@ -73,7 +73,7 @@ private:
             parent = object.parent->index;
         object.index = graph_.add(parent, object.type->id);
         objects_.push_back(&object);
-        scene_.places.push_back(object.at);
+        scene_.locations.push_back(object.at);
 
         for (SceneObject* const child : object.children) {
             if (object.is(type::Scene) && child->is(type::Camera))
@@ -149,13 +149,13 @@ private:
 
     void check_parents() {
         if (const std::optional<ObjectIndex> on_cycle = parent_cycle(graph_)) {
-            report_.error(scene_.places[raw(*on_cycle)],
+            report_.error(scene_.locations[raw(*on_cycle)],
                           fmt::format("the parents of {} lead back to it", quote(graph_.path(*on_cycle))),
                           "remove one 'parent' of the cycle");
         }
     }
 
-    Scene& scene_;
+    ResolvedScene& scene_;
     ResolveContext& context_;
     Graph& graph_;
     Report& report_;
@@ -167,7 +167,8 @@ private:
 
 } // namespace
 
-Scene resolve(const std::filesystem::path& source, const CompileOptions& options, Inputs& inputs, Report& report) {
+ResolvedScene resolve(const std::filesystem::path& source, const CompileOptions& options, Inputs& inputs,
+                      Report& report) {
     Schema schema;
     const LoadedSources sources = load_sources(source, inputs, schema, report);
     declare_types(sources.declarations, schema, report);
@@ -179,7 +180,7 @@ Scene resolve(const std::filesystem::path& source, const CompileOptions& options
     NameLookup lookup(tree, schema, report, has_other_parts ? OtherParts::Expected : OtherParts::None);
     lookup.expand_instances();
 
-    Scene scene;
+    ResolvedScene scene;
     Assets assets(inputs, options.placeholders);
     ResolveContext context{
         .graph = scene.graph, .schema = schema, .lookup = lookup, .assets = assets, .report = report};

@@ -9,6 +9,7 @@
 namespace wild {
 
 /// The scene is complete only if the report has no errors. Its locations point into documents that `inputs` owns.
-Scene resolve(const std::filesystem::path& source, const CompileOptions& options, Inputs& inputs, Report& report);
+ResolvedScene resolve(const std::filesystem::path& source, const CompileOptions& options, Inputs& inputs,
+                      Report& report);
 
 } // namespace wild

@@ -17,10 +17,10 @@ struct SceneMesh {
 };
 
 /// A scene whose fields have all been read and checked.
-struct Scene {
+struct ResolvedScene {
     Graph graph;
     std::vector<SceneMesh> meshes;
-    std::vector<Location> places; ///< Where each object of the graph is written, by its index.
+    std::vector<Location> locations; ///< Where each object of the graph is written, by its index.
 };
 
 } // namespace wild

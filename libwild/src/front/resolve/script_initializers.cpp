@@ -2,7 +2,7 @@
 // left for the script compiler in the link stage.
 #include "front/resolve/script_initializers.hpp"
 
-#include "script/tokens.hpp"
+#include "script/lexer.hpp"
 
 namespace wild {
 namespace {

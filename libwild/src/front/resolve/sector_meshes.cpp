@@ -15,7 +15,7 @@ Mesh copy_imported_mesh(const ImportedData& imported, std::optional<bool> two_si
     Mesh mesh = imported.mesh;
     if (two_sided) {
         for (Face& face : mesh.faces)
-            face.look.set_two_sided(*two_sided);
+            face.appearance.set_two_sided(*two_sided);
     }
     return mesh;
 }
@@ -56,7 +56,7 @@ SectorMeshes::MeshKey SectorMeshes::read_key(const SceneObject& sector, const Fi
 
 std::vector<SceneMesh> SectorMeshes::read_all() {
     std::vector<std::optional<Mesh>> first_pass(meshes_.size());
-    for_each_job(meshes_.size(), many_meshes,
+    for_each_job(meshes_.size(), mesh_parallel_threshold,
                  [&](std::size_t i) { first_pass[i] = try_read_in_thread(meshes_[i].key); });
 
     std::vector<SceneMesh> scene_meshes;

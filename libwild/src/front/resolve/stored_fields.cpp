@@ -1,7 +1,7 @@
 // Encodes each attribute according to its Kind, with `encode_value` of base/values.hpp, and looks up each friend.
 #include "front/resolve/stored_fields.hpp"
 
-#include "graph/wanted.hpp"
+#include "graph/unresolved_friend.hpp"
 
 namespace wild {
 namespace {
@@ -52,11 +52,11 @@ void read_stored_attribute(ResolveContext& context, ObjectIndex object, const Fi
 /// Records a friend as a path, for the link stage to find among the other parts.
 void defer_friend(Graph& graph, ObjectIndex object, const FieldValue& value) {
     const FieldSpec& spec = *value.spec;
-    add_wanted(graph, object,
-               {.tag = spec.tag,
-                .path = std::string(value.trimmed()),
-                .types = spec.targets,
-                .where = fmt::format("{} in {}", spec.word, value.source->path.filename().string())});
+    add_unresolved_friend(graph, object,
+                          {.tag = spec.tag,
+                           .path = std::string(value.trimmed()),
+                           .types = spec.targets,
+                           .where = fmt::format("{} in {}", spec.word, value.source->path.filename().string())});
 }
 
 void store_friend(Graph& graph, const SceneObject& object, const FieldValue& value, const SceneObject& target) {

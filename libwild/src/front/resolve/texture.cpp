@@ -100,7 +100,7 @@ void make_slot_zero_clear(Picture& picture) {
         return;
     for (std::size_t i = 0; i < picture.slots.size(); ++i) {
         if (picture.slots[i] == 0)
-            picture.pixels[i] &= ~opaque;
+            picture.pixels[i] &= ~opaque_alpha;
     }
 }
 
@@ -110,7 +110,7 @@ void adjust_transparency(Picture& picture, const TextureSettings& settings, bool
     } else if (is_headerless && settings.layout != format::layout_argb) {
         // Most .chu24 files leave their alpha at 0 without meaning to be clear.
         for (std::uint32_t& pixel : picture.pixels)
-            pixel |= opaque;
+            pixel |= opaque_alpha;
     }
 }
 

@@ -180,7 +180,7 @@ double ModelLoader::choose_scale(const Model& model, ModelUse use, std::vector<P
         return pick_scale(model);
 
     const bool is_measured_per_node = use != ModelUse::OneMesh;
-    const bool fits_16_bits = usual_scale * reach_of(model, is_measured_per_node) < INT16_MAX;
+    const bool fits_16_bits = usual_scale * model_reach(model, is_measured_per_node) < INT16_MAX;
     if (fits_16_bits)
         return usual_scale;
     const double scale = pick_scale(model);

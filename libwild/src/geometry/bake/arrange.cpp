@@ -105,9 +105,9 @@ private:
         if (splitter.face)
             return sides_.side_of(face, *splitter.face);
         const Box& box = measured_[face].box;
-        if (splitter.plane.height(box.high) <= 0)
+        if (splitter.plane.signed_distance(box.high) <= 0)
             return side_back;
-        if (splitter.plane.height(box.low) >= 0)
+        if (splitter.plane.signed_distance(box.low) >= 0)
             return side_front;
         return side_spanning;
     }
@@ -159,7 +159,7 @@ void arrange_faces(Mesh& mesh, std::size_t face_limit) {
 
         // Earlier cuts may have put points on the edges of these faces, which changes their shapes slightly.
         for (Face& face : batch)
-            cutter.mend(face);
+            cutter.fix_t_junctions(face);
         BatchDivider divider(std::move(batch), mesh, cutter);
         std::vector<Batch> smaller_batches = divider.divide();
         face_count += divider.cut_count();
@@ -167,7 +167,7 @@ void arrange_faces(Mesh& mesh, std::size_t face_limit) {
     }
 
     for (Face& face : arranged)
-        cutter.mend(face);
+        cutter.fix_t_junctions(face);
     mesh.faces = std::move(arranged);
 }
 

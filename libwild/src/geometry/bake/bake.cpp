@@ -1,12 +1,13 @@
 // The steps of baking a mesh. Its faces are made convex (convex.hpp) and put in draw order (order.hpp), and its points
-// are renumbered (tidy.hpp). A mesh that is too large for a sector is halved (halve.hpp), and each half baked in turn.
+// are renumbered (renumber.hpp). A mesh that is too large for a sector is halved (halve.hpp), and each half baked in
+// turn.
 #include "geometry/bake/bake.hpp"
 
 #include "geometry/arrays.hpp"
 #include "geometry/bake/convex.hpp"
 #include "geometry/bake/halve.hpp"
 #include "geometry/bake/order.hpp"
-#include "geometry/bake/tidy.hpp"
+#include "geometry/bake/renumber.hpp"
 
 #include <tbb/parallel_invoke.h>
 
@@ -65,7 +66,7 @@ std::vector<Mesh> bake_or_halve(Mesh mesh, std::size_t face_limit) {
 
 std::vector<Mesh> bake_mesh(Mesh mesh) {
     // Cuts change the sides of faces, so edges that merely repeat those sides would go stale.
-    mesh.edges = named_edges(mesh);
+    mesh.edges = explicit_edges(mesh);
     return bake_or_halve(std::move(mesh), most_faces);
 }
 

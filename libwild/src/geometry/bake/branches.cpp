@@ -180,9 +180,9 @@ bool find_branches(Mesh& mesh, Accuracy accuracy) {
         return false;
 
     mesh.branches = std::move(*branches);
-    mesh.order = format::sector_ordered;
+    mesh.order_flags = format::sector_ordered;
     if (mesh.branches.empty() && !finder.has_occlusion())
-        mesh.order |= format::sector_convex;
+        mesh.order_flags |= format::sector_convex;
     return true;
 }
 

@@ -11,7 +11,7 @@ namespace {
 bool is_flat_and_convex(const Polygon& polygon) {
     if (polygon.size() <= 3)
         return true;
-    return thickness(polygon) <= thickest && is_convex(polygon, deepest_dent);
+    return thickness(polygon) <= flatness_tolerance && is_convex(polygon, convexity_tolerance);
 }
 
 /// Splits a concave or bent face into two or more fragments.
@@ -28,8 +28,8 @@ std::vector<Face> decompose(const Face& face, std::span<const Vec> positions) {
 std::vector<Face> split_at_diagonal(const Face& face) {
     const Corners& corners = face.corners;
     const auto middle = corners.nth(corners.size() / 2);
-    const Face first{.corners = Corners(corners.begin(), middle + 1), .look = face.look};
-    Face second{.corners = Corners(middle, corners.end()), .look = face.look};
+    const Face first{.corners = Corners(corners.begin(), middle + 1), .appearance = face.appearance};
+    Face second{.corners = Corners(middle, corners.end()), .appearance = face.appearance};
     second.corners.push_back(corners.front());
     return {first, second};
 }

@@ -27,12 +27,12 @@ void remove_repeated_corners(Corners& corners) {
 
 } // namespace
 
-Face Cutter::cut(Face& face, const Knife& plane, double tolerance) {
+Face Cutter::cut(Face& face, const Plane3d& plane, double tolerance) {
     // If a neighbour has been cut along the same plane, the face must reuse the points of that cut.
-    mend(face);
+    fix_t_junctions(face);
 
     // The path goes round the face from the corner that is furthest in front, and ends at that corner again.
-    const auto distance_of = [&](const Corner& corner) { return plane.height(position_of(corner)); };
+    const auto distance_of = [&](const Corner& corner) { return plane.signed_distance(position_of(corner)); };
     Corners path = face.corners;
     std::rotate(path.begin(), std::ranges::max_element(path, {}, distance_of), path.end());
     path.push_back(path.front());
@@ -63,10 +63,10 @@ Face Cutter::cut(Face& face, const Knife& plane, double tolerance) {
     back.push_back(cut_end);
     remove_repeated_corners(back);
 
-    return {.corners = std::move(front), .look = face.look};
+    return {.corners = std::move(front), .appearance = face.appearance};
 }
 
-void Cutter::mend(Face& face) const {
+void Cutter::fix_t_junctions(Face& face) const {
     if (split_points_.empty())
         return;
     const std::size_t count = face.corners.size();
@@ -97,10 +97,10 @@ void Cutter::append_edge(Corners& corners, const Corner& a, const Corner& b) con
     append_edge(corners, middle, b);
 }
 
-Corner Cutter::split_edge(const Corner& front, const Corner& back, const Knife& plane) {
+Corner Cutter::split_edge(const Corner& front, const Corner& back, const Plane3d& plane) {
     const Vec from = position_of(front);
     const Vec to = position_of(back);
-    const double fraction = plane.height(from) / (plane.height(from) - plane.height(to));
+    const double fraction = plane.signed_distance(from) / (plane.signed_distance(from) - plane.signed_distance(to));
     const Vec crossing = glm::round(glm::mix(from, to, fraction));
     if (crossing == from)
         return front;

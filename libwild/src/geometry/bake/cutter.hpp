@@ -10,7 +10,8 @@
 
 namespace wild {
 
-/// Cuts faces, and remembers the edges that it has split. After the last cut, call mend() on every face of the mesh.
+/// Cuts faces, and remembers the edges that it has split. After the last cut, call fix_t_junctions() on every face of
+/// the mesh.
 class Cutter {
 public:
     /// New points are appended to this mesh. The faces need not be in its list while they are cut.
@@ -18,10 +19,10 @@ public:
 
     /// Cuts a convex face in two. The fragment behind the plane stays in `face`, and the one in front is returned.
     /// Corners within `tolerance` of the plane count as on it, and the face must reach further than that on both sides.
-    Face cut(Face& face, const Knife& plane, double tolerance);
+    Face cut(Face& face, const Plane3d& plane, double tolerance);
 
     /// Removes a face's T-junctions, by giving it the points that cuts of its neighbours have put on its edges.
-    void mend(Face& face) const;
+    void fix_t_junctions(Face& face) const;
 
 private:
     Vec position_of(const Corner& corner) const { return mesh_.points[corner.point].position; }
@@ -34,7 +35,7 @@ private:
 
     /// Splits an edge where it crosses the plane, and returns the corner there. If the crossing rounds to one of the
     /// edge's ends, that end is returned and nothing is split.
-    Corner split_edge(const Corner& front, const Corner& back, const Knife& plane);
+    Corner split_edge(const Corner& front, const Corner& back, const Plane3d& plane);
 
     Mesh& mesh_;
     /// The index of the point at which each edge was split. The key holds the indices of the edge's two ends.

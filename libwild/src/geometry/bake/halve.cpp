@@ -4,7 +4,7 @@
 
 #include "geometry/arrays.hpp"
 #include "geometry/bake/cutter.hpp"
-#include "geometry/bake/tidy.hpp"
+#include "geometry/bake/renumber.hpp"
 
 namespace wild {
 namespace {
@@ -21,7 +21,7 @@ constexpr std::size_t harmless_list_size = most_faces / 4;
 /// The axis, from 0 to 2, along which a box is longest. A tie goes to the horizontal axes, X and then Z.
 int longest_axis_of(const Box& box) {
     const Vec size = box.size();
-    const double longest = largest(size);
+    const double longest = max_component(size);
     if (size.x == longest)
         return 0;
     if (size.z == longest)
@@ -29,22 +29,22 @@ int longest_axis_of(const Box& box) {
     return 1;
 }
 
-Knife median_plane(std::vector<Vec> positions) {
+Plane3d median_plane(std::vector<Vec> positions) {
     Box box;
     for (const Vec& position : positions)
         box.add(position);
     const int axis = longest_axis_of(box);
     const auto median = positions.begin() + std::ssize(positions) / 2;
     std::ranges::nth_element(positions, median, {}, [&](const Vec& position) { return position[axis]; });
-    return Knife::across(axis, (*median)[axis]);
+    return Plane3d::perpendicular_to(axis, (*median)[axis]);
 }
 
 /// Whether a face has corners on both sides of a plane.
-bool spans_plane(const Mesh& mesh, const Face& face, const Knife& plane) {
+bool spans_plane(const Mesh& mesh, const Face& face, const Plane3d& plane) {
     bool reaches_back = false;
     bool reaches_front = false;
     for (const Corner& corner : face.corners) {
-        const double distance = plane.height(mesh.points[corner.point].position);
+        const double distance = plane.signed_distance(mesh.points[corner.point].position);
         reaches_back = reaches_back || distance < 0;
         reaches_front = reaches_front || distance > 0;
     }
@@ -52,7 +52,7 @@ bool spans_plane(const Mesh& mesh, const Face& face, const Knife& plane) {
 }
 
 /// Cuts the faces that span a plane, unless there are too many of them.
-void cut_spanning_faces(Mesh& mesh, const Knife& plane) {
+void cut_spanning_faces(Mesh& mesh, const Plane3d& plane) {
     std::vector<std::size_t> spanning;
     for (std::size_t face = 0; face < mesh.faces.size(); ++face) {
         if (spans_plane(mesh, mesh.faces[face], plane))
@@ -68,7 +68,7 @@ void cut_spanning_faces(Mesh& mesh, const Knife& plane) {
         mesh.faces.push_back(std::move(front));
     }
     for (Face& face : mesh.faces)
-        cutter.mend(face);
+        cutter.fix_t_junctions(face);
 }
 
 /// Divides faces, edges or points by the side of the plane that they are on. If that would be lopsided, the list is
@@ -95,13 +95,15 @@ Halves<std::vector<Item>> divide_list(std::vector<Item> items, const IsInFront& 
 } // namespace
 
 Halves<Mesh> halve(Mesh mesh) {
-    const Knife plane = median_plane(positions_of(mesh));
+    const Plane3d plane = median_plane(positions_of(mesh));
     cut_spanning_faces(mesh, plane);
 
-    const auto point_is_in_front = [&](std::uint32_t point) { return plane.height(mesh.points[point].position) > 0; };
+    const auto point_is_in_front = [&](std::uint32_t point) {
+        return plane.signed_distance(mesh.points[point].position) > 0;
+    };
     const auto edge_is_in_front = [&](const Edge& edge) { return point_is_in_front(edge.a); };
     const auto face_is_in_front = [&](const Face& face) {
-        return plane.height(centre_of(polygon_of(face.corners, mesh))) > 0;
+        return plane.signed_distance(centre_of(polygon_of(face.corners, mesh))) > 0;
     };
     const auto loose_points = divide_list(find_unused_points(mesh), point_is_in_front);
     auto edges = divide_list(std::move(mesh.edges), edge_is_in_front);

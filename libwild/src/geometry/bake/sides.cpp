@@ -137,7 +137,8 @@ private:
 } // namespace
 
 MeasuredFace::MeasuredFace(const Face& face, const Mesh& mesh)
-    : polygon(polygon_of(face.corners, mesh)), centre(centre_of(polygon)), is_two_sided(face.look.is_two_sided()) {
+    : polygon(polygon_of(face.corners, mesh)), centre(centre_of(polygon)),
+      is_two_sided(face.appearance.is_two_sided()) {
     const Vec area = area_vector(polygon);
     plane.normal = area == Vec(0) ? area : glm::normalize(area);
     plane.distance = glm::dot(plane.normal, centre);

@@ -25,7 +25,7 @@ struct MeasuredFace {
     double tolerance_for(const MeasuredFace& other, Strictness strictness) const;
 
     Polygon polygon;
-    Knife plane{}; ///< Its normal is zero if the face has no area.
+    Plane3d plane{}; ///< Its normal is zero if the face has no area.
     Vec centre;
     Box box;
     double radius = 0; ///< The distance from the centre to the furthest corner.

@@ -99,7 +99,7 @@ SplitCandidate best_axis_plane(const FaceGroup& group, std::span<const MeasuredF
         const auto front = static_cast<std::size_t>(events.starts.end() - first_in_front);
         const double cost = split_cost({.back = back, .front = front, .spanning = group.size() - back - front});
         if (cost < best.cost)
-            best = {.splitter = {.plane = Knife::across(axis, position)}, .cost = cost};
+            best = {.splitter = {.plane = Plane3d::perpendicular_to(axis, position)}, .cost = cost};
     }
     return best;
 }

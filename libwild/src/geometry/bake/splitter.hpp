@@ -9,7 +9,7 @@ namespace wild {
 
 /// The splitting plane of a BSP node.
 struct BspSplitter {
-    Knife plane{};
+    Plane3d plane{};
     /// The index of the face whose plane this is. Without one, the plane is axis-aligned and faces its axis.
     std::optional<std::size_t> face{};
 };

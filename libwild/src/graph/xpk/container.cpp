@@ -31,8 +31,6 @@ struct XpkFileHeader {
     std::uint8_t master_version = 0;
 };
 
-enum class XpkChunkType : std::uint8_t { Raw = 0, Packed = 1, End = 15 };
-
 struct XpkChunkHeader {
     XpkChunkType type = XpkChunkType::Raw;
     std::uint8_t check = 0;    ///< Makes the XOR of the header's bytes 0.
@@ -40,9 +38,6 @@ struct XpkChunkHeader {
     format::U16 packed_size{}; ///< Of the payload, without its padding.
     format::U16 unpacked_size{};
 };
-
-/// A chunk's payload is padded with zeros to a multiple of this.
-constexpr std::size_t payload_alignment = 4;
 
 /// The size of the chunks of the method NONE.
 constexpr std::size_t none_chunk_size = 32'000;
@@ -73,18 +68,9 @@ std::uint32_t search_depth_for(std::size_t file_size) {
     return file_size > a500_memory ? shallow : thorough;
 }
 
-std::uint8_t xor_of_bytes(ByteSpan bytes) {
-    return std::accumulate(bytes.begin(), bytes.end(), std::uint8_t{0}, std::bit_xor<std::uint8_t>());
-}
-
-std::uint16_t xor_of_words(ByteSpan bytes) {
-    const auto words = records<format::U16>(bytes);
-    return std::accumulate(words.begin(), words.end(), std::uint16_t{0}, std::bit_xor<std::uint16_t>());
-}
-
 /// Returns a whole chunk: its header, its payload and its padding.
 Bytes make_xpk_chunk(XpkChunkType type, ByteSpan payload, std::size_t unpacked_size) {
-    Bytes chunk(sizeof(XpkChunkHeader) + round_up(payload.size(), payload_alignment));
+    Bytes chunk(sizeof(XpkChunkHeader) + round_up(payload.size(), xpk_payload_alignment));
     const std::span padded_payload = std::span(chunk).subspan(sizeof(XpkChunkHeader));
     std::ranges::copy(payload, padded_payload.begin());
 
@@ -131,6 +117,15 @@ XpkFileHeader make_xpk_header(const XpkMethod& method, ByteSpan unpacked, std::s
 }
 
 } // namespace
+
+std::uint8_t xor_of_bytes(ByteSpan bytes) {
+    return std::accumulate(bytes.begin(), bytes.end(), std::uint8_t{0}, std::bit_xor<std::uint8_t>());
+}
+
+std::uint16_t xor_of_words(ByteSpan bytes) {
+    const auto words = records<format::U16>(bytes);
+    return std::accumulate(words.begin(), words.end(), std::uint16_t{0}, std::bit_xor<std::uint16_t>());
+}
 
 Bytes make_xpk_file(ByteSpan bytes, Packing packing) {
     if (bytes.empty())

@@ -26,8 +26,8 @@ FaceColors mesh_colors(const Mesh& mesh) {
     FaceColors colors;
     for (const Face& face : mesh.faces) {
         const double area = glm::length(area_vector(polygon_of(face.corners, mesh)));
-        const bool is_shaded = (face.look.flags & unshaded_flags) == 0;
-        add_usage(colors[face.look.color], {.area = area + face_area_bonus, .is_shaded = is_shaded});
+        const bool is_shaded = (face.appearance.flags & unshaded_flags) == 0;
+        add_usage(colors[face.appearance.color], {.area = area + face_area_bonus, .is_shaded = is_shaded});
     }
     return colors;
 }
@@ -64,7 +64,7 @@ std::vector<ObjectIndex> sectors_with_distinct_meshes(const Graph& graph, std::s
 FaceColors collect_face_colors(const Graph& graph, std::span<const ObjectIndex> objects) {
     const std::vector<ObjectIndex> sectors = sectors_with_distinct_meshes(graph, objects);
     std::vector<FaceColors> colors_by_sector(sectors.size());
-    for_each_job(sectors.size(), many_meshes,
+    for_each_job(sectors.size(), mesh_parallel_threshold,
                  [&](std::size_t i) { colors_by_sector[i] = mesh_colors(read_mesh(graph, sectors[i])); });
 
     // The sums are made in one thread, so that their rounding is always the same.

@@ -68,7 +68,7 @@ std::vector<PendingTexture> pending_textures(const Graph& graph, std::span<const
             byte_attribute(graph, object, tag::Layout, format::layout_argb) == format::layout_argb;
         if (stays_true_color)
             continue;
-        if (!has_sound_pixels(graph, object) || byte_attribute(graph, object, tag::Depth) > most_bitplanes)
+        if (!has_valid_pixels(graph, object) || byte_attribute(graph, object, tag::Depth) > most_bitplanes)
             throw Problem("a texture's sizes do not fit its pixels");
         textures.push_back({object, load_pixels(graph, object)});
     }
@@ -104,7 +104,7 @@ Histogram texture_histogram(std::span<const PendingTexture> textures) {
     for (const PendingTexture& texture : textures)
         for (const std::uint32_t pixel : texture.picture.pixels)
             if (is_opaque(pixel))
-                ++counts[pixel & ~opaque];
+                ++counts[pixel & ~opaque_alpha];
 
     const bool is_exact = counts.size() <= most_exact_colors;
     Histogram histogram;
@@ -175,7 +175,7 @@ void match_texture(Graph& graph, PendingTexture& texture, std::span<const Rgb> p
     const std::size_t usable_slots = std::min(palette.size(), std::size_t{1} << bitplanes);
     const std::size_t frame_height = graph.attribute_as<format::U16>(object, tag::Height).value_or(1);
     const bool dither = byte_attribute(graph, object, tag::Dither) == 1;
-    Matcher(palette.first(usable_slots)).match(texture.picture, frame_height, dither);
+    PaletteMatcher(palette.first(usable_slots)).match(texture.picture, frame_height, dither);
 
     const auto true_image = std::ranges::find(graph[object].attributes, tag::TrueImage, &Attribute::tag);
     const Bank bank = graph[true_image->value].bank;

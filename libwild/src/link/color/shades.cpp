@@ -28,16 +28,16 @@ std::vector<Rgb> by_falling_area(const FaceColors& colors) {
     return sorted;
 }
 
-Ramp ramp_for(Rgb color, std::span<const Matcher> palettes) {
+Ramp ramp_for(Rgb color, std::span<const PaletteMatcher> palettes) {
     Ramp ramp;
-    for (const Matcher& palette : palettes)
+    for (const PaletteMatcher& palette : palettes)
         for (std::size_t level = 0; level < format::shade_levels; ++level)
             ramp.push_back(palette.nearest(shade_at_level(color, level)));
     return ramp;
 }
 
 RampTable assign_ramps(const FaceColors& colors, const PalettesByOwner& palettes) {
-    std::vector<Matcher> matchers;
+    std::vector<PaletteMatcher> matchers;
     for (const auto& [owner, palette] : palettes)
         matchers.emplace_back(palette);
 
@@ -58,7 +58,7 @@ RampTable assign_ramps(const FaceColors& colors, const PalettesByOwner& palettes
             left_over.push_back(color);
     }
 
-    const Matcher ramp_matcher(ramp_colors);
+    const PaletteMatcher ramp_matcher(ramp_colors);
     for (const Rgb color : left_over)
         table.ramp_of_color[color] = ramp_matcher.nearest(color);
     return table;

@@ -11,13 +11,13 @@ double polygon_area(const Polygon& polygon) {
 }
 
 /// The half of a convex polygon that lies on one side of a plane.
-Polygon clip(const Polygon& polygon, const Knife& plane, HalfSpace kept_side) {
+Polygon clip(const Polygon& polygon, const Plane3d& plane, HalfSpace kept_side) {
     const bool keeps_front = kept_side == HalfSpace::Front;
     Polygon kept;
     Vec from = polygon.back();
     for (const Vec& to : polygon) {
-        const double from_height = plane.height(from);
-        const double to_height = plane.height(to);
+        const double from_height = plane.signed_distance(from);
+        const double to_height = plane.signed_distance(to);
         const bool crosses_plane = (from_height > 0) != (to_height > 0);
         if (crosses_plane)
             kept.push_back(glm::mix(from, to, from_height / (from_height - to_height)));
@@ -37,11 +37,11 @@ void add_polygon(Fragment& fragment, const Polygon& polygon, bool two_sided) {
 
 } // namespace
 
-double overhang(const Polygon& polygon, const Knife& plane) {
+double overhang(const Polygon& polygon, const Plane3d& plane) {
     bool reaches_back = false;
     bool reaches_front = false;
     for (const Vec& point : polygon) {
-        const double height = plane.height(point);
+        const double height = plane.signed_distance(point);
         if (height < -plane_tolerance)
             reaches_back = true;
         if (height > plane_tolerance)
@@ -62,11 +62,12 @@ double total_area(std::span<const Fragment> fragments) {
     return area;
 }
 
-std::array<Knife, 6> bounding_planes(const Box& box) {
+std::array<Plane3d, 6> bounding_planes(const Box& box) {
     const Vec low = glm::round(box.low);
     const Vec high = glm::round(box.high);
-    return {Knife::across(0, low.x),  Knife::across(0, high.x), Knife::across(1, low.y),
-            Knife::across(1, high.y), Knife::across(2, low.z),  Knife::across(2, high.z)};
+    return {Plane3d::perpendicular_to(0, low.x), Plane3d::perpendicular_to(0, high.x),
+            Plane3d::perpendicular_to(1, low.y), Plane3d::perpendicular_to(1, high.y),
+            Plane3d::perpendicular_to(2, low.z), Plane3d::perpendicular_to(2, high.z)};
 }
 
 FragmentHalves divide(const Fragment& fragment, const SplitPlane& split) {

@@ -27,7 +27,7 @@ using Group = std::vector<std::size_t>;
 /// How to divide faces between the two sides of a plane. A face that crosses the plane is cut in two only if both
 /// halves would be larger than `least_area`. Any other face goes whole to the side that its centre is on.
 struct SplitPlane {
-    Knife plane{};
+    Plane3d plane{};
     double least_area = 0;
 };
 
@@ -37,22 +37,22 @@ struct BspNode {
     std::size_t first = 0;       ///< Where the run behind the plane starts.
     std::size_t back_count = 0;  ///< The length of that run.
     std::size_t front_count = 0; ///< The length of the run in front of the plane.
-    Knife plane{};
+    Plane3d plane{};
 };
 
 /// Whether a point is in front of a plane by more than `plane_tolerance`.
-inline bool is_in_front(const Knife& plane, const Vec& point) {
-    return plane.height(point) > plane_tolerance;
+inline bool is_in_front(const Plane3d& plane, const Vec& point) {
+    return plane.signed_distance(point) > plane_tolerance;
 }
 
 /// The area of the smaller half that cutting a polygon would leave. It is 0 if the plane misses or only grazes it.
-double overhang(const Polygon& polygon, const Knife& plane);
+double overhang(const Polygon& polygon, const Plane3d& plane);
 
 /// The area of all the fragments' polygons.
 double total_area(std::span<const Fragment> fragments);
 
 /// The six planes of a box, moved to whole units, with their normals along +X, +Y and +Z.
-std::array<Knife, 6> bounding_planes(const Box& box);
+std::array<Plane3d, 6> bounding_planes(const Box& box);
 
 /// What lies on each side of a plane. Either may have no polygons.
 struct FragmentHalves {

@@ -66,7 +66,7 @@ std::optional<Gap> find_gap(std::span<const Fragment> fragments, Group group) {
             continue;
         best_smaller_side = division.smaller_side;
         const auto middle = group.begin() + static_cast<std::ptrdiff_t>(division.back_count);
-        best = Gap{.plane = Knife::across(axis, division.position),
+        best = Gap{.plane = Plane3d::perpendicular_to(axis, division.position),
                    .back = Group(group.begin(), middle),
                    .front = Group(middle, group.end())};
     }

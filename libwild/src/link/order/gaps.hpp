@@ -9,7 +9,7 @@ namespace wild::static_order {
 
 /// A separating plane, and the fragments on each side of it. Neither side is empty.
 struct Gap {
-    Knife plane;
+    Plane3d plane;
     Group back;
     Group front;
 };

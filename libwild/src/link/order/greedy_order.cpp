@@ -22,7 +22,7 @@ struct Partition {
     Group back{};
     Group front{};
     /// `front` is drawn first when the eye is behind this plane. With no plane, `back` is always drawn first.
-    std::optional<Knife> plane{};
+    std::optional<Plane3d> plane{};
 };
 
 /// A group that is still to be ordered, and the occlusions between its members.
@@ -150,7 +150,7 @@ private:
     void add_plane_partitions(const Group& group, std::vector<Partition>& candidates) const {
         const std::size_t stride = group.size() / most_boxes_tried + 1;
         for (std::size_t i = 0; i < group.size(); i += stride) {
-            for (const Knife& plane : bounding_planes(fragments_[group[i]].box)) {
+            for (const Plane3d& plane : bounding_planes(fragments_[group[i]].box)) {
                 Partition partition = partition_by(plane, group);
                 if (!partition.back.empty() && !partition.front.empty())
                     candidates.push_back(std::move(partition));
@@ -159,7 +159,7 @@ private:
     }
 
     /// Puts each fragment on the side that its centroid is on.
-    Partition partition_by(const Knife& plane, const Group& group) const {
+    Partition partition_by(const Plane3d& plane, const Group& group) const {
         Partition partition{.plane = plane};
         for (const std::size_t fragment : group) {
             if (is_in_front(plane, centroids_[fragment]))
@@ -199,8 +199,8 @@ private:
     }
 
     /// Whether the visible face is on the side that is drawn first, so that the hidden one would cover it.
-    bool is_mistake(const Occlusion& occlusion, const std::optional<Knife>& plane) const {
-        const bool eye_is_behind = plane && plane->height(occlusion.eye) < 0;
+    bool is_mistake(const Occlusion& occlusion, const std::optional<Plane3d>& plane) const {
+        const bool eye_is_behind = plane && plane->signed_distance(occlusion.eye) < 0;
         const Side drawn_first = eye_is_behind ? Side::Front : Side::Back;
         return sides_[occlusion.visible.fragment] == drawn_first;
     }

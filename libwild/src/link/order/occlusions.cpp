@@ -33,7 +33,7 @@ struct Ray {
 struct TargetFace {
     const Polygon* polygon = nullptr;
     bool two_sided = false;
-    Knife plane{};
+    Plane3d plane{};
     Box box{};
     Vec sphere_centre{};
     double sphere_radius_squared = 0;
@@ -139,8 +139,8 @@ private:
 bool line_meets_box(const Ray& ray, const Box& box) {
     const Vec to_low = (box.low - bounds_margin - ray.eye) / ray.direction;
     const Vec to_high = (box.high + bounds_margin - ray.eye) / ray.direction;
-    const double last_entry = largest(glm::min(to_low, to_high));
-    const double first_exit = -largest(-glm::max(to_low, to_high));
+    const double last_entry = max_component(glm::min(to_low, to_high));
+    const double first_exit = -max_component(-glm::max(to_low, to_high));
     return last_entry <= first_exit;
 }
 
@@ -169,7 +169,7 @@ void intersect(const Ray& ray, std::size_t fragment, std::span<const TargetFace>
         const TargetFace& face = faces[i];
         if (!line_meets_sphere(ray, face))
             continue;
-        const double eye_height = face.plane.height(ray.eye);
+        const double eye_height = face.plane.signed_distance(ray.eye);
         const bool is_drawn = face.two_sided || eye_height > 0;
         const double distance = -eye_height / glm::dot(face.plane.normal, ray.direction);
         const Vec point = ray.eye + distance * ray.direction;

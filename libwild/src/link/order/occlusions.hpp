@@ -10,7 +10,7 @@ struct RayHit {
     std::size_t fragment; ///< An index into the fragments that were sampled.
     std::size_t face;     ///< An index into that fragment's polygons.
     Vec point;
-    Knife plane; ///< Of the face.
+    Plane3d plane; ///< Of the face.
 };
 
 /// One ray along which a face hides another. A draw order makes a *mistake* on it if, for this eye, it paints the

@@ -31,7 +31,7 @@ struct Ancestry {
 
 /// A plane, and the fragments on each side of it.
 struct Subtrees {
-    Knife plane;
+    Plane3d plane;
     std::vector<Fragment> back{};
     std::vector<Fragment> front{};
 };
@@ -47,7 +47,7 @@ void load_polygons(Fragment& fragment, const StaticSector& sector) {
         if (is_mirrored)
             std::ranges::reverse(polygon);
         fragment.polygons.push_back(std::move(polygon));
-        fragment.two_sided.push_back(face.look.is_two_sided());
+        fragment.two_sided.push_back(face.appearance.is_two_sided());
     }
 }
 

@@ -19,9 +19,9 @@ std::size_t fragment_of(const Polygon& polygon, const StaticSector& sector, std:
 }
 
 /// Takes a plane from the arena's frame into a sector's.
-Knife to_sector_frame(const Knife& plane, const Frame& frame) {
+Plane3d to_sector_frame(const Plane3d& plane, const Frame& frame) {
     const Vec normal = plane.normal * frame.axes;
-    const double distance = -plane.height(frame.origin) / glm::length(normal);
+    const double distance = -plane.signed_distance(frame.origin) / glm::length(normal);
     return {glm::normalize(normal), distance};
 }
 
@@ -29,11 +29,11 @@ Knife to_sector_frame(const Knife& plane, const Frame& frame) {
 Mesh cut_faces(const StaticSector& sector, std::span<const SectorSplit> splits) {
     Mesh mesh = sector.load_mesh();
     // An edge that only repeats the side of a face would be left behind when that side is cut.
-    mesh.edges = named_edges(mesh);
+    mesh.edges = explicit_edges(mesh);
     Cutter cutter(mesh);
     for (std::size_t i = 0; i < splits.size(); ++i) {
         const SectorSplit& split = splits[i];
-        const Knife plane = to_sector_frame(split.by.plane, sector.frame);
+        const Plane3d plane = to_sector_frame(split.by.plane, sector.frame);
         std::vector<Face> faces;
         for (Face& face : mesh.faces) {
             const Polygon polygon = polygon_of(face.corners, mesh);
@@ -45,7 +45,7 @@ Mesh cut_faces(const StaticSector& sector, std::span<const SectorSplit> splits) 
         mesh.faces = std::move(faces);
     }
     for (Face& face : mesh.faces)
-        cutter.mend(face);
+        cutter.fix_t_junctions(face);
     return mesh;
 }
 

@@ -15,13 +15,13 @@ constexpr std::size_t most_hits_tried = 64;
 constexpr double overhang_margin = 1.01;
 
 struct PlaneLess {
-    bool operator()(const Knife& a, const Knife& b) const {
+    bool operator()(const Plane3d& a, const Plane3d& b) const {
         return std::tie(a.normal.x, a.normal.y, a.normal.z, a.distance) <
                std::tie(b.normal.x, b.normal.y, b.normal.z, b.distance);
     }
 };
 
-using PlaneSet = std::set<Knife, PlaneLess>;
+using PlaneSet = std::set<Plane3d, PlaneLess>;
 
 /// How a face lies with respect to a plane.
 struct FacePlacement {
@@ -45,7 +45,7 @@ PlaneSet candidate_planes(std::span<const Fragment> fragments, std::span<const O
         const Occlusion& mistake = occlusions[mistakes[i]];
         for (const RayHit& hit : {mistake.visible, mistake.hidden}) {
             planes.insert(hit.plane);
-            for (const Knife& plane : bounding_planes(fragments[hit.fragment].box))
+            for (const Plane3d& plane : bounding_planes(fragments[hit.fragment].box))
                 planes.insert(plane);
         }
     }
@@ -58,7 +58,7 @@ bool lie_on_one_side(std::span<const FacePlacement> faces) {
     });
 }
 
-Classification classify(std::span<const Fragment> fragments, const Knife& plane) {
+Classification classify(std::span<const Fragment> fragments, const Plane3d& plane) {
     Classification result;
     for (const Fragment& fragment : fragments) {
         std::vector<FacePlacement>& faces = result.faces.emplace_back();
@@ -82,7 +82,7 @@ bool goes_in_front(const RayHit& hit, const SplitPlane& split, const Classificat
     const FacePlacement& face = classification.faces[hit.fragment][hit.face];
     const bool is_cut = face.overhang > split.least_area;
     if (is_cut)
-        return split.plane.height(hit.point) > 0;
+        return split.plane.signed_distance(hit.point) > 0;
     return face.centre_in_front;
 }
 
@@ -97,7 +97,7 @@ double benefit_of(const SplitPlane& split, const Classification& classification,
         if (visible_in_front == hidden_in_front)
             continue;
         // The eye's side is drawn last, so that is where the visible face must be.
-        const bool eye_in_front = split.plane.height(occlusion.eye) >= 0;
+        const bool eye_in_front = split.plane.signed_distance(occlusion.eye) >= 0;
         if (visible_in_front != eye_in_front)
             benefit -= occlusion.weight * new_mistake_penalty;
         else if (is_mistake[i])
@@ -107,7 +107,7 @@ double benefit_of(const SplitPlane& split, const Classification& classification,
 }
 
 /// Tries cutting none of the faces that cross a plane, and then the 2, 4, 8 and so on with the largest overhangs.
-ScoredSplit best_split_by(const Knife& plane, std::span<const Fragment> fragments,
+ScoredSplit best_split_by(const Plane3d& plane, std::span<const Fragment> fragments,
                           std::span<const Occlusion> occlusions, const std::vector<bool>& is_mistake) {
     const Classification classification = classify(fragments, plane);
     const std::vector<double>& overhangs = classification.overhangs;
@@ -137,7 +137,7 @@ ScoredSplit find_best_split(std::span<const Fragment> fragments, std::span<const
     for (const std::size_t mistake : mistakes)
         is_mistake[mistake] = true;
     ScoredSplit best;
-    for (const Knife& plane : candidate_planes(fragments, occlusions, mistakes)) {
+    for (const Plane3d& plane : candidate_planes(fragments, occlusions, mistakes)) {
         const ScoredSplit candidate = best_split_by(plane, fragments, occlusions, is_mistake);
         if (candidate.score > best.score)
             best = candidate;

@@ -126,14 +126,14 @@ void store_leaves(Graph& graph, ObjectIndex arena, const ArenaSectors& statics, 
 }
 
 /// The axis that a plane's normal points along, if there is one.
-std::optional<std::uint32_t> axis_of(const Knife& plane) {
+std::optional<std::uint32_t> axis_of(const Plane3d& plane) {
     for (int axis = 0; axis < 3; ++axis)
         if (plane.normal[axis] == 1)
             return static_cast<std::uint32_t>(axis);
     return std::nullopt;
 }
 
-format::Plane plane_record(const Knife& plane) {
+format::Plane plane_record(const Plane3d& plane) {
     const glm::i16vec3 normal(glm::round(plane.normal * double{format::normal_one}));
     return {.normal = {normal.x, normal.y, normal.z}, .point = to_vector(plane.normal * plane.distance)};
 }

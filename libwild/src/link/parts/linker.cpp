@@ -2,7 +2,7 @@
 #include "link/parts/linker.hpp"
 
 #include "base/text.hpp"
-#include "graph/graft.hpp"
+#include "graph/graph_copier.hpp"
 #include "link/attributes.hpp"
 #include "link/parts/open_friends.hpp"
 
@@ -71,10 +71,10 @@ void override_attributes(Graph& graph, ObjectIndex root, const Graph& part, Obje
 }
 
 /// For an object of a part that is not copied, gives its friends to the object of the scene that stands for it.
-void pass_on_friends(Graph& graph, const Graph& part, const Graft& graft, ObjectIndex object) {
-    const ObjectIndex stand_in = graft.twin(object).value();
+void pass_on_friends(Graph& graph, const Graph& part, const GraphCopier& copier, ObjectIndex object) {
+    const ObjectIndex stand_in = copier.counterpart(object).value();
     for (const Friend& entry : part[object].friends)
-        graph.set_friend(stand_in, entry.tag, graft.twin(entry.target).value_or(stand_in));
+        graph.set_friend(stand_in, entry.tag, copier.counterpart(entry.target).value_or(stand_in));
 }
 
 } // namespace
@@ -85,7 +85,7 @@ struct PartLinker::PartCopy {
     ObjectIndex world; ///< In the part.
     std::size_t file;  ///< An index into `file_names_`.
     Destination destination;
-    Graft graft; ///< Knows which object of the scene stands for each object of the part.
+    GraphCopier copier; ///< Knows which object of the scene stands for each object of the part.
     LinkReader read_link;
     std::vector<ObjectIndex> links{}; ///< The part's Link objects.
     std::vector<ObjectIndex> roots{}; ///< The objects of the scene that were put directly in the destination.
@@ -126,7 +126,7 @@ std::vector<ObjectIndex> PartLinker::add_part(const Graph& part, const fs::path&
                   .world = world_of_part(part),
                   .file = file,
                   .destination = destination,
-                  .graft = Graft(part, graph_),
+                  .copier = GraphCopier(part, graph_),
                   .read_link = LinkReader(part, folder)};
     merge_settings(copy, Graph::root, Graph::root);
     merge_settings(copy, copy.world, world_);
@@ -135,10 +135,10 @@ std::vector<ObjectIndex> PartLinker::add_part(const Graph& part, const fs::path&
             add_object(copy, object);
 
     // A friend may lead to a later object, so friends are copied last.
-    copy.graft.add_friends();
+    copy.copier.add_friends();
     for (const ObjectIndex link : copy.links)
-        pass_on_friends(graph_, part, copy.graft, link);
-    pass_on_friends(graph_, part, copy.graft, copy.world);
+        pass_on_friends(graph_, part, copy.copier, link);
+    pass_on_friends(graph_, part, copy.copier, copy.world);
     open_parts_.pop_back();
     return std::move(copy.roots);
 }
@@ -146,11 +146,11 @@ std::vector<ObjectIndex> PartLinker::add_part(const Graph& part, const fs::path&
 /// Merges the attributes of a part's Scene or World into the scene's own, which is `merged`. Parts that give the same
 /// attribute must agree, except that the first name wins and that every open friend is kept.
 void PartLinker::merge_settings(PartCopy& copy, ObjectIndex object, ObjectIndex merged) {
-    copy.graft.map(object, merged);
+    copy.copier.map(object, merged);
     for (const Attribute& attribute : copy.part[object].attributes) {
         const auto [setting, is_new] = file_of_setting_.try_emplace(attribute.tag, copy.file);
         if (is_new || attribute.tag == tag::Wanted) {
-            graph_[merged].attributes.push_back({attribute.tag, copy.graft.value(attribute.value)});
+            graph_[merged].attributes.push_back({attribute.tag, copy.copier.value(attribute.value)});
             continue;
         }
         const ByteSpan known = graph_.attribute(merged, attribute.tag).value_or(ByteSpan());
@@ -167,7 +167,7 @@ void PartLinker::add_object(PartCopy& copy, ObjectIndex object) {
     const bool is_implied_arena = copy.part.attribute(object, tag::Implied).has_value();
     if (is_implied_arena) {
         if (const auto stand_in = stand_in_for_implied_arena(destination)) {
-            copy.graft.map(object, *stand_in);
+            copy.copier.map(object, *stand_in);
             return;
         }
     }
@@ -178,16 +178,16 @@ void PartLinker::add_object(PartCopy& copy, ObjectIndex object) {
     ObjectIndex holder = destination.holder;
     const ObjectIndex holder_in_part = holder_or_root(copy.part, object);
     if (holder_in_part != copy.world)
-        holder = copy.graft.twin(holder_in_part).value();
+        holder = copy.copier.counterpart(holder_in_part).value();
 
     const Origin origin{.file = copy.file, .top_level_object = destination.top_level_link.value_or(object)};
     ObjectIndex added{};
     if (copy.part[object].type == type::Link) {
         added = follow_link(copy, object, origin, holder);
-        copy.graft.map(object, added);
+        copy.copier.map(object, added);
         copy.links.push_back(object);
     } else {
-        added = copy.graft.copy(object, holder);
+        added = copy.copier.copy(object, holder);
         origins_.push_back(origin);
     }
     if (holder == destination.holder)

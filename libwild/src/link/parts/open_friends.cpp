@@ -2,7 +2,7 @@
 #include "link/parts/open_friends.hpp"
 
 #include "base/text.hpp"
-#include "graph/wanted.hpp"
+#include "graph/unresolved_friend.hpp"
 
 #include <wild/schema.hpp>
 
@@ -25,13 +25,13 @@ public:
         for (const ObjectIndex object : objects_) {
             for (const Attribute& attribute : graph_[object].attributes)
                 if (attribute.tag == tag::Wanted)
-                    resolve(object, read_wanted(graph_[attribute.value].bytes));
+                    resolve(object, read_unresolved_friend(graph_[attribute.value].bytes));
             graph_.remove(object, tag::Wanted);
         }
     }
 
 private:
-    void resolve(ObjectIndex object, const Wanted& wanted) {
+    void resolve(ObjectIndex object, const UnresolvedFriend& wanted) {
         const auto found = by_path_.find(wanted.path);
         if (found == by_path_.end()) {
             report_.error(object, describe_reference(object, wanted) + ", which no part has", fix_for(wanted.path));
@@ -47,7 +47,7 @@ private:
         graph_.set_friend(object, wanted.tag, target);
     }
 
-    bool has_allowed_type(ObjectIndex target, const Wanted& wanted) const {
+    bool has_allowed_type(ObjectIndex target, const UnresolvedFriend& wanted) const {
         if (wanted.types.empty())
             return true;
         const TypeSpec* type = schema_.find(graph_[target].type);
@@ -55,7 +55,7 @@ private:
     }
 
     /// How both messages start: which object names which path, and where in its source.
-    std::string describe_reference(ObjectIndex object, const Wanted& wanted) const {
+    std::string describe_reference(ObjectIndex object, const UnresolvedFriend& wanted) const {
         return fmt::format("{} ({}) names {}", quote(graph_.path(object)), printable(wanted.where), quote(wanted.path));
     }
 

@@ -28,30 +28,30 @@ fs::path PartFiles::locate(const fs::path& path) const {
     return path;
 }
 
-const Unit& PartFiles::read(const fs::path& path) {
-    const Unit* const no_main_file = nullptr;
-    const auto [entry, is_new] = units_.try_emplace(part_identity(path), path, no_main_file);
-    const Unit& unit = entry->second;
-    if (!unit.graph.is_part)
+const CompiledFile& PartFiles::read(const fs::path& path) {
+    const CompiledFile* const no_main_file = nullptr;
+    const auto [entry, is_new] = loaded_.try_emplace(part_identity(path), path, no_main_file);
+    const CompiledFile& compiled = entry->second;
+    if (!compiled.graph.is_part)
         throw Problem("it is a finished scene, and only parts can be joined", "compile it with wildc -c",
                       path.string());
     if (is_new)
         paths_read_.push_back(path);
-    return unit;
+    return compiled;
 }
 
 std::set<fs::path> PartFiles::find_linked() {
     // The search is breadth first. A missing file is passed over, since following its link will report it.
-    std::vector<const Unit*> queue;
+    std::vector<const CompiledFile*> queue;
     queue.reserve(given_.size());
     for (const fs::path& path : given_)
         queue.push_back(&read(path));
     std::set<fs::path> linked;
     for (std::size_t next = 0; next < queue.size(); ++next) {
-        const Unit& unit = *queue[next];
-        const LinkReader read_link(unit.graph, unit.path.parent_path());
-        for (const ObjectIndex object : unit.graph.walk()) {
-            if (unit.graph[object].type != type::Link)
+        const CompiledFile& compiled = *queue[next];
+        const LinkReader read_link(compiled.graph, compiled.path.parent_path());
+        for (const ObjectIndex object : compiled.graph.walk()) {
+            if (compiled.graph[object].type != type::Link)
                 continue;
             const fs::path file = locate(read_link(object).file);
             if (file.empty())

@@ -26,7 +26,7 @@ public:
     std::filesystem::path locate(const std::filesystem::path& path) const;
 
     /// Reads each file only once. Throws a Problem if it cannot be read, or is not a part.
-    const Unit& read(const std::filesystem::path& path);
+    const CompiledFile& read(const std::filesystem::path& path);
 
     /// The `part_identity` of every file that a given part links, directly or through other parts.
     std::set<std::filesystem::path> find_linked();
@@ -37,7 +37,7 @@ public:
 private:
     std::vector<std::filesystem::path> given_;
     std::map<std::filesystem::path, std::filesystem::path> given_by_file_name_;
-    std::map<std::filesystem::path, Unit> units_; ///< By `part_identity`.
+    std::map<std::filesystem::path, CompiledFile> loaded_; ///< By `part_identity`.
     std::vector<std::filesystem::path> paths_read_;
 };
 

@@ -26,7 +26,7 @@ void list_file(std::string& out, Ink ink, const std::filesystem::path& path) {
     list_packing(out, ink, file);
 
     const Bytes image = or_throw(unpack(std::move(file)));
-    std::optional<Unit> main_of_piece;
+    std::optional<CompiledFile> main_of_piece;
     if (const auto main_path = main_file_of(path, image))
         main_of_piece.emplace(*main_path, nullptr);
     list_image(out, ink, image, main_of_piece ? &main_of_piece->view : nullptr);

@@ -1,4 +1,6 @@
 // Lists the fields of an XPK container. "The container" in docs/format.md gives its layout.
+#include "graph/xpk/container.hpp"
+
 #include "analyse/dump/annotate/byte_lister.hpp"
 #include "analyse/dump/annotate/listings.hpp"
 #include "base/text.hpp"
@@ -15,12 +17,6 @@ constexpr std::size_t container_sample_bytes = 16;
 constexpr std::uint32_t container_has_long_lengths = 1;
 constexpr std::uint32_t container_has_extra_header = 4;
 
-// The types of chunk. Any other type is packed.
-constexpr std::uint8_t container_raw_chunk = 0;
-constexpr std::uint8_t container_last_chunk = 15;
-
-constexpr std::size_t container_payload_alignment = 4;
-
 /// The fields of the file's header that the listing of its chunks needs.
 struct ContainerSummary {
     std::size_t file_size = 0;
@@ -28,18 +24,9 @@ struct ContainerSummary {
     std::uint32_t flags = 0;
 };
 
-/// Returns the XOR of all the bytes or words in a span, which is XPK's checksum.
-template <class Number>
-std::uint32_t xor_together(ByteSpan bytes) {
-    std::uint32_t sum = 0;
-    for (const std::uint32_t number : records<Number>(bytes))
-        sum ^= number;
-    return sum;
-}
-
 /// Verifies the header that runs from `start` to the cursor. Its check byte makes the XOR of all its bytes 0.
 void verify_header_check(const ByteLister& lister, std::size_t start) {
-    if (xor_together<format::U8>(lister.bytes_since(start)) != 0)
+    if (xor_of_bytes(lister.bytes_since(start)) != 0)
         lister.fail(start, "the bytes of this header do not give its check");
 }
 
@@ -64,9 +51,9 @@ ContainerSummary list_container_header(ByteLister& lister) {
 }
 
 std::string_view describe_chunk_type(std::uint8_t type) {
-    if (type == container_last_chunk)
+    if (type == raw(XpkChunkType::End))
         return "last chunk";
-    if (type == container_raw_chunk)
+    if (type == raw(XpkChunkType::Raw))
         return "chunk, stored as it is";
     return "chunk, packed";
 }
@@ -90,8 +77,8 @@ std::size_t list_container_chunk(ByteLister& lister, const ContainerSummary& hea
 
     const std::size_t payload_start = lister.offset();
     lister.list(packed_size, "  payload");
-    lister.list(round_up(packed_size, container_payload_alignment) - packed_size, "  padding");
-    if (xor_together<format::U16>(lister.bytes_since(payload_start)) != checksum)
+    lister.list(round_up(packed_size, xpk_payload_alignment) - packed_size, "  padding");
+    if (xor_of_words(lister.bytes_since(payload_start)) != checksum)
         lister.fail(payload_start, "this payload does not give its checksum");
     return unpacked_size;
 }
@@ -106,7 +93,7 @@ void list_xpk_container(std::string& out, Ink ink, ByteSpan file) {
     while (true) {
         const std::uint8_t type = lister.peek<format::U8>("a chunk");
         unpacked_size += list_container_chunk(lister, header, type);
-        if (type == container_last_chunk)
+        if (type == raw(XpkChunkType::End))
             break;
     }
 

@@ -43,7 +43,7 @@ public:
     /// Leaves out the edges that the faces imply.
     Descriptions edges() const {
         Descriptions descriptions;
-        for (const Edge& edge : named_edges(mesh_)) {
+        for (const Edge& edge : explicit_edges(mesh_)) {
             // An edge has no direction, so its ends are sorted.
             const std::string a = position_of(edge.a);
             const std::string b = position_of(edge.b);
@@ -57,15 +57,15 @@ public:
         Descriptions descriptions;
         for (std::size_t i = 0; i < mesh_.faces.size(); ++i) {
             const Face& face = mesh_.faces[i];
-            descriptions.insert(fmt::format("{} ({}) {}{}{}", label("face", i), describe_corners(face),
-                                            show_color(face.look.color), describe_unless_zero("flags", face.look.flags),
-                                            describe_texture(face)));
+            descriptions.insert(fmt::format(
+                "{} ({}) {}{}{}", label("face", i), describe_corners(face), show_color(face.appearance.color),
+                describe_unless_zero("flags", face.appearance.flags), describe_texture(face)));
         }
         return descriptions;
     }
 
 private:
-    bool is_baked() const { return mesh_.order != 0; }
+    bool is_baked() const { return mesh_.order_flags != 0; }
 
     /// A game may rely on the numbering of a mesh that was not baked, so there the number is part of the description.
     std::string label(std::string_view noun, std::size_t number) const {
@@ -91,7 +91,7 @@ private:
     }
 
     std::string describe_texture(const Face& face) const {
-        const std::size_t number = face.look.texture;
+        const std::size_t number = face.appearance.texture;
         if (number == 0 || number > textures_.size())
             return "";
         return ", texture " + printable(graph_.path(textures_[number - 1]));

@@ -68,7 +68,7 @@ void decompile_terrain(SourceElement& element, const Graph& graph, ObjectIndex t
     const auto boundaries = attribute_entries<format::S16>(graph, terrain, tag::Bands);
     std::string text;
     for (std::size_t i = 0; i < colors.size(); ++i) {
-        text += show_color(colors[i] & ~opaque);
+        text += show_color(colors[i] & ~opaque_alpha);
         if (i < boundaries.size())
             text += fmt::format(" {} ", -boundaries[i]);
     }

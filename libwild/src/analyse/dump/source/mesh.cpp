@@ -23,7 +23,8 @@ void decompile_bounds(SourceElement& element, const Graph& graph, ObjectIndex se
 }
 
 bool are_most_faces_two_sided(const Mesh& mesh) {
-    const auto count = std::ranges::count_if(mesh.faces, [](const Face& face) { return face.look.is_two_sided(); });
+    const auto count =
+        std::ranges::count_if(mesh.faces, [](const Face& face) { return face.appearance.is_two_sided(); });
     return 2 * count > std::ssize(mesh.faces);
 }
 
@@ -51,7 +52,7 @@ void decompile_points(SourceElement& sector_element, const Mesh& mesh) {
 
 /// Writes only the edges that the faces do not imply.
 void decompile_edges(SourceElement& sector_element, const Mesh& mesh) {
-    const std::vector<Edge> edges = named_edges(mesh);
+    const std::vector<Edge> edges = explicit_edges(mesh);
     if (edges.empty())
         return;
     SourceElement& wire = sector_element.add_child("Wire");
@@ -87,19 +88,19 @@ void decompile_faces(SourceElement& sector_element, const Graph& graph, ObjectIn
     if (mesh.faces.empty())
         return;
     const std::vector<ObjectIndex> textures = shell_textures(graph, sector);
-    const Rgb shell_color = mesh.faces.front().look.color;
+    const Rgb shell_color = mesh.faces.front().appearance.color;
     SourceElement& shell = sector_element.add_child("Shell");
     shell.set("color", show_color(shell_color));
 
     for (const Face& face : mesh.faces) {
         SourceElement& element = shell.add_child("Face");
         decompile_face_points(element, face);
-        if (face.look.color != shell_color)
-            element.set("color", show_color(face.look.color));
-        if (face.look.is_two_sided() != is_sector_two_sided)
-            element.set_bool("two-sided", face.look.is_two_sided());
-        set_flags_unless_zero(element, face.look.flags & ~format::face_two_sided);
-        const std::size_t texture_number = face.look.texture;
+        if (face.appearance.color != shell_color)
+            element.set("color", show_color(face.appearance.color));
+        if (face.appearance.is_two_sided() != is_sector_two_sided)
+            element.set_bool("two-sided", face.appearance.is_two_sided());
+        set_flags_unless_zero(element, face.appearance.flags & ~format::face_two_sided);
+        const std::size_t texture_number = face.appearance.texture;
         if (texture_number != 0 && texture_number <= textures.size())
             element.set("texture", source_path(graph, textures[texture_number - 1]));
         decompile_face_texels(element, face);
@@ -116,7 +117,7 @@ void decompile_mesh(SourceElement& element, const Graph& graph, ObjectIndex sect
 
     const bool is_two_sided = are_most_faces_two_sided(mesh);
     element.set_bool("two-sided", is_two_sided);
-    if (mesh.order == 0)
+    if (mesh.order_flags == 0)
         element.set("bake", "false");
     // The faces have already been cut as the order between sectors needs, and must not be cut again.
     if (is_ordered_among_others(graph, sector))

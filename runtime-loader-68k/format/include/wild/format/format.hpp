@@ -41,12 +41,15 @@ namespace tag {
 #include <wild/format/schema.def>
 } // namespace tag
 
+/// Whether this is Nebula, Wire or Shell: the children of a sector that hold its points, edges and faces.
+constexpr bool holds_mesh_arrays(TypeId id) {
+    return id >= type::Nebula && id <= type::Shell;
+}
+
 /// Whether the engine makes a node for an object of this type. Moves, scripts and the three kinds of object that hold a
 /// sector's geometry are only data.
 constexpr bool becomes_node(TypeId id) {
-    if (id == type::Move || id == type::Script)
-        return false;
-    return id < type::Nebula || id > type::Shell;
+    return id != type::Move && id != type::Script && !holds_mesh_arrays(id);
 }
 
 /// The results of loading and checking a file. Errors are negative.

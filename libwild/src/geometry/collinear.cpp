@@ -51,7 +51,7 @@ std::vector<bool> find_needed_points(std::span<const Face> faces, std::span<cons
 
 } // namespace
 
-void straighten(std::vector<Face>& faces, std::span<const Vec> positions) {
+void remove_collinear_corners(std::vector<Face>& faces, std::span<const Vec> positions) {
     const std::vector<bool> is_needed = find_needed_points(faces, positions);
     const auto is_redundant = [&](const Corner& corner) { return !is_needed[corner.point]; };
     for (Face& face : faces) {

@@ -7,7 +7,7 @@
 namespace wild {
 
 /// A friend whose target is in another part.
-struct Wanted {
+struct UnresolvedFriend {
     Tag tag;           ///< Which friend it is.
     std::string path;  ///< The target's path, as the source gives it.
     std::string types; ///< The list of the types that the target may have. It is empty if any will do.
@@ -15,9 +15,9 @@ struct Wanted {
 };
 
 /// Records an unresolved friend of an object. An object may have several.
-void add_wanted(Graph& graph, ObjectIndex object, const Wanted& wanted);
+void add_unresolved_friend(Graph& graph, ObjectIndex object, const UnresolvedFriend& wanted);
 
 /// Decodes the value of a WANTED attribute. Throws a Problem if it is too short to hold a tag.
-Wanted read_wanted(ByteSpan value);
+UnresolvedFriend read_unresolved_friend(ByteSpan value);
 
 } // namespace wild

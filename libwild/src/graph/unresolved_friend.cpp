@@ -1,12 +1,12 @@
 // Encodes and decodes WANTED attributes. The value is the friend's tag, and then its three strings as IFF stores them:
 // each ends in NUL and is padded to an even length.
-#include "graph/wanted.hpp"
+#include "graph/unresolved_friend.hpp"
 
 #include "base/iff.hpp"
 
 namespace wild {
 
-void add_wanted(Graph& graph, ObjectIndex object, const Wanted& wanted) {
+void add_unresolved_friend(Graph& graph, ObjectIndex object, const UnresolvedFriend& wanted) {
     Bytes bytes;
     put(bytes, format::U32{raw(wanted.tag)});
     for (const std::string& text : {wanted.path, wanted.types, wanted.where}) {
@@ -22,9 +22,9 @@ void add_wanted(Graph& graph, ObjectIndex object, const Wanted& wanted) {
         graph.set_friend(object, wanted.tag, object);
 }
 
-Wanted read_wanted(ByteSpan value) {
+UnresolvedFriend read_unresolved_friend(ByteSpan value) {
     IffReader reader(value);
-    Wanted wanted;
+    UnresolvedFriend wanted;
     wanted.tag = format::as<Tag>(reader.take<format::U32>());
     wanted.path = reader.text();
     wanted.types = reader.text();

@@ -1,7 +1,7 @@
 // Puts a mesh's corners and points in a canonical order. Numbering points by first use makes the file pack well. The
 // choice of a face's first corner matters because the runtime derives the face's plane from only four corners, which
 // it picks by counting from the first.
-#include "geometry/bake/tidy.hpp"
+#include "geometry/bake/renumber.hpp"
 
 #include "geometry/edge_table.hpp"
 #include "geometry/polygon.hpp"
