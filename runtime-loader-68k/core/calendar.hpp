@@ -1,6 +1,7 @@
 // Events, and the clock that fires them in order.
 //
-// The World and each of its arenas have a calendar, which has the arena's number. All calendars share one sorted list.
+// Each event belongs to the *calendar* of the node that it is for. A calendar is only a number: that of the node's arena, or
+// 0 for the World. The events of all calendars are in one sorted list.
 #pragma once
 
 #include <wild/format/fixed.hpp>
@@ -15,8 +16,9 @@ inline constexpr std::uint32_t endless = 0x7fffffff;
 
 /// When an event fires. Events of one tick go by the tick at which they were posted, and then by `order`.
 struct Moment {
-    /// An event that a calendar posts to itself has the calendar's number plus 1 as its order. All others count up from
-    /// here. So the order within one calendar does not depend on what the others do.
+    /// If an event is posted while another of the same calendar is firing, its order is the calendar's number plus 1, so
+    /// that no order is 0. Any other event is *foreign*, and those count up from here. So the order of an arena's own
+    /// events does not depend on what happens elsewhere.
     static constexpr std::uint32_t first_foreign_order = 0x10000;
 
     std::uint32_t time;
@@ -47,6 +49,8 @@ struct Event {
     WildHandle to = 0;
     WildNode* node = nullptr; ///< The node with that handle. It is null if only the Manager can find it.
     EventKind kind = EventKind::Call;
+
+    // For the Manager. The streaming layer keeps an urgency and the number of a message here.
     std::uint8_t manager_flags = 0;
     std::uint16_t manager_code = 0;
 
@@ -79,7 +83,7 @@ void insert(Event*& list, Event& event);
 /// Fires the events that come before `end`, and brings the clock to its time.
 void run_until(WildEngine& engine, const Moment& end);
 
-/// Frees the events and motions that belong to `action`, which may be null, and those of nodes that are deleted.
+/// Frees the events and motions of nodes that are deleted, and those of `action` unless that is null.
 void cancel_steps(WildEngine& engine, const WildNode* action);
 
 /// The same for one clock only, which need not be the engine's.

@@ -1,5 +1,5 @@
-// How the optional parts of the runtime plug into the core. The core calls them only through these records, so a
-// program links a part only if it calls that part itself.
+// How an *extension*, such as the renderer or a layer, plugs into the core. The core calls one only through these records,
+// so a program links an extension only if it calls that itself.
 #pragma once
 
 #include <wild_engine.h>
@@ -12,7 +12,8 @@ struct Event;
 /// Each hook may be null.
 struct Listener {
     Listener* next;
-    /// A node that had `needs_start` is now in the tree, with its parent.
+    /// A new node is in the tree, with its parent. Only those are announced that may have something to start: a script,
+    /// an action that plays, a friend in another file, or a parent that is not their holder.
     void (*on_start)(WildNode& node);
     /// A node is no longer alive. Its memory lasts at least until this returns.
     void (*on_delete)(WildNode& node);
@@ -25,7 +26,7 @@ void add_listener(WildEngine& engine, Listener& listener);
 
 /// Takes charge of a world whose nodes are not all in the tree at once. An engine has at most one.
 struct Manager {
-    /// Takes over an event that is posted from outside its own calendar, in place of the clock.
+    /// Queues an event that has been posted from outside its node's arena. The core does not put those on its clock.
     void (*route)(WildEngine& engine, Event& event);
     /// Fires an event that has no node, or is of one of the manager's own kinds.
     void (*deliver)(WildEngine& engine, const Event& event);

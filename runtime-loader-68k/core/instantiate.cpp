@@ -192,7 +192,7 @@ WildNode* make_arena(WildEngine& engine, const WildObject& object, std::uint32_t
 }
 
 WildNode* spawn(WildNode& holder, const WildObject& prototype, const char* name, Start start) {
-    if (!becomes_node(type_of(prototype)) || type_of(prototype) <= type::World)
+    if (!becomes_node(type_of(prototype)) || is_scene_or_world(type_of(prototype)))
         return nullptr;
     // A prototype in the file of another streamed arena could be unloaded while its copy lives.
     WildObject root;

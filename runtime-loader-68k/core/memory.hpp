@@ -1,9 +1,9 @@
 // How the block that a game gives to the engine is shared out. It holds the WildEngine, the pools of nodes, events and
 // motions, and then the workspace.
 //
-// The *workspace* is for an optional part that keeps records of the scene's meshes. A game sizes its block before it
-// calls any such part, and must not link one that it never calls. So the core sets aside a fixed allowance for each
-// unit of the scene, and the part moves in on its first call. It checks at compile time that its records fit.
+// The *workspace* is for an extension that keeps records of the scene's meshes. A game sizes its block before it calls
+// any extension, and must not link one that it never calls. So the core sets aside a fixed allowance for each mesh, point
+// and face, and the extension moves in on its first call.
 #pragma once
 
 #include <wild/format/format.hpp>
@@ -39,13 +39,13 @@ struct Capacity {
     std::uint32_t meshes() const;
 };
 
-/// The workspace's allowances, in bytes on the 68000.
+/// The workspace's allowances, in bytes on the 68000. The static_asserts in render/renderer.cpp show what each has to hold.
 namespace allowance {
 
 inline constexpr std::uint32_t fixed = 11'700;
 inline constexpr std::uint32_t each_mesh = 180;
 inline constexpr std::uint32_t each_static = 48; ///< For each entry in an arena's baked order.
-inline constexpr std::uint32_t each_ordered = 8; ///< For each entry of the longest order in the scene.
+inline constexpr std::uint32_t each_ordered = 8; ///< For each entry in the longest list of faces, branches or statics.
 
 // What is left is for caches. There is always room for the largest mesh, and up to the limit for all of them.
 inline constexpr std::uint32_t cached_mesh = 400;
@@ -53,7 +53,7 @@ inline constexpr std::uint32_t cached_point = 26;
 inline constexpr std::uint32_t cached_face = 17;
 inline constexpr std::uint32_t default_cache_limit = 96 << 10;
 
-/// Records are larger on a host, whose pointers are.
+/// A host's pointers are longer, and so its allowances are this many times as large.
 inline constexpr std::uint32_t scale = sizeof(void*) / 4;
 
 } // namespace allowance
@@ -62,7 +62,7 @@ inline constexpr std::uint32_t scale = sizeof(void*) / 4;
 std::uint32_t workspace_bytes(const Capacity& capacity);
 
 /// Starts an empty engine in a block, and returns how many bytes it takes. With a null block, it only measures.
-/// The workspace starts with a zero byte, and the rest of it is not initialised.
+/// Only the workspace's first byte is cleared, by which an extension can tell that it has yet to move in.
 std::size_t lay_out_engine(WildEngine* block, const WildFile* file, const Capacity& capacity);
 
 } // namespace wild::engine

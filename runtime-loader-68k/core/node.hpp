@@ -8,7 +8,7 @@
 /// A node is in two hierarchies. Its *holder* is above it in the tree of names, and deleting the holder deletes it.
 /// Its *parent* is the node whose frame it moves with, which is its holder unless the scene says otherwise.
 ///
-/// A test holds it to 160 bytes on the 68000. What only some nodes need belongs in the records of the optional parts.
+/// A test holds it to 160 bytes on the 68000. What only some nodes need belongs in the records of the extensions.
 struct WildNode {
     // clear_node() sets the members from here to `last_handle` to zero.
 
@@ -19,7 +19,7 @@ struct WildNode {
     void* user;        ///< The game's own pointer.
     WildWindow* window;
 
-    /// For the optional part of the runtime that handles nodes of this type. The core never reads it.
+    /// For the extension that handles nodes of this type. The core never reads it.
     void* type_record;
     /// For the engine's Manager, if it has one. The core never reads it.
     void* manager_record;

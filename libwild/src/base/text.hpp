@@ -82,7 +82,7 @@ public:
     /// Compares the word with `candidate`, but suggests `shown` if that candidate wins.
     void consider(std::string_view candidate, std::string_view shown);
 
-    /// Returns "did you mean 'x'?", or `otherwise` if no candidate was close.
+    /// Returns the text for a Problem's fix: "did you mean 'x'?", or `otherwise` if no candidate was close.
     std::string fix(std::string otherwise = {}) const;
 
 private:

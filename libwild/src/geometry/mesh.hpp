@@ -23,7 +23,7 @@ inline constexpr Rgb default_color = 0xcccccc;
 struct Point {
     glm::ivec3 position{0};
     Rgb color = 0;
-    std::uint8_t flags = 0;
+    std::uint8_t flags = 0; ///< For the game's own use.
 
     bool operator==(const Point&) const = default;
 };
@@ -32,7 +32,7 @@ struct Point {
 struct Edge {
     std::uint32_t a = 0;
     std::uint32_t b = 0;
-    std::uint8_t flags = 0;
+    std::uint8_t flags = 0; ///< For the game's own use.
 
     bool operator==(const Edge&) const = default;
 };

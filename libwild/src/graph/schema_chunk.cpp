@@ -48,7 +48,7 @@ FieldSpec parse_field_declaration(std::string_view text) {
     const std::string_view targets = take_until(text, ':');
     if (!kind)
         throw Problem("the type declarations are damaged");
-    // The chunk records no defaults. Every compiled object stores all its attributes, so those count as required.
+    // The chunk records no defaults, and an attribute with no default is required. A friend may always be left out.
     return {
         .word = std::string(word), .kind = *kind, .targets = std::string(targets), .required = *kind != Kind::Friend};
 }

@@ -15,7 +15,7 @@ std::string source_name(const Graph& graph, ObjectIndex object) {
 std::string source_path(const Graph& graph, ObjectIndex object) {
     // Paths start below the Scene and the World, which have the lowest type numbers.
     const std::optional<ObjectIndex> parent = graph[object].parent;
-    if (!parent || graph[*parent].type <= type::World)
+    if (!parent || is_scene_or_world(graph[*parent].type))
         return source_name(graph, object);
     return source_path(graph, *parent) + "." + source_name(graph, object);
 }

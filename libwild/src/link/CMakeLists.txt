@@ -22,7 +22,7 @@ wild_library_folder(link
     order/statics.cpp
     parts/declarations.cpp
     parts/linker.cpp
-    parts/open_friends.cpp
+    parts/resolve_friends.cpp
     parts/part_files.cpp
     stretching.cpp
     view.cpp

@@ -57,7 +57,7 @@ NeedCounts count_object(const Graph& graph, ObjectIndex object) {
     NeedCounts counts;
     const TypeId id = graph[object].type;
     // The Scene and the World are not counted, since the engine always has room for them.
-    if (becomes_node(id) && id > type::World)
+    if (becomes_node(id) && !is_scene_or_world(id))
         counts.nodes = 1;
     if (id == type::Move)
         counts.moves = 1;

@@ -38,6 +38,7 @@ struct IlbmChunks {
     IffReader body{ByteSpan()};
 
     bool is_indexed() const { return header.planes <= most_indexed_planes; }
+    /// HAM needs at least one control plane above its data planes.
     bool is_ham() const { return (display_mode & ham_mode) != 0 && is_indexed() && header.planes > ham6_data_bits; }
 };
 

@@ -104,7 +104,7 @@ std::uint32_t checksum_of_objects(const Graph& graph) {
     std::uint32_t checksum = 0;
     for (const ObjectIndex object : graph.walk()) {
         const TypeId object_type = graph[object].type;
-        if (!becomes_node(object_type) || object_type <= type::World)
+        if (!becomes_node(object_type) || is_scene_or_world(object_type))
             continue;
         checksum = std::rotl(checksum, rotation) + raw(hash_path(source_path(graph, object)));
         if (graph.attribute(object, tag::Prototype))

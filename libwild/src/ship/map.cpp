@@ -14,7 +14,7 @@
 namespace wild {
 namespace {
 
-/// In the object stream, a command word comes before each object.
+/// In the object stream, a command word comes before each object, and says whether it is a child or a brother.
 constexpr std::size_t stream_command_bytes = sizeof(format::U16);
 /// The stream ends in one more command, and a type of 0.
 constexpr std::size_t stream_end_bytes = stream_command_bytes + sizeof(format::U32);
@@ -93,6 +93,7 @@ public:
         for (LabelledImage& file : images_) {
             label_chunks(file);
             const ObjectView top = root(file.view);
+            // A piece's paths go on from its link's. The main file has no link, and so gets an empty prefix.
             label_subtree(file, top, link_prefixes_[top.id()]);
         }
     }
@@ -114,7 +115,7 @@ private:
             link_prefixes_[object.id()] = prefix;
 
         // Paths start below the World.
-        const std::string child_prefix = object.type() <= type::World ? "" : path + ".";
+        const std::string child_prefix = is_scene_or_world(object.type()) ? "" : path + ".";
         for (ObjectView child = object.first_child(); child; child = child.next_brother())
             label_subtree(file, child, child_prefix);
     }

@@ -112,7 +112,7 @@ private:
             file_of_[raw(object)] = outer;
 
             const bool wants_piece = linked.contains(object) || whole_.attribute(object, tag::Streamed);
-            const bool is_below_world = whole_[object].type > type::World;
+            const bool is_below_world = !is_scene_or_world(whole_[object].type);
             if (!wants_piece || !is_below_world || files_[outer].depth == format::max_link_depth)
                 continue;
             file_of_[raw(object)] = files_.size();

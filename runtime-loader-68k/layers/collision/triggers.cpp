@@ -16,14 +16,14 @@ constexpr Long free_slot = 0;
 
 /// What a node keeps for this layer.
 struct TriggerState {
-    static constexpr std::size_t first_word = 8;
+    static constexpr std::size_t first_long = 8;
 
     EnteredTriggers entered;
 };
 
 /// The layer's state: a list of the triggers that are not hidden, which runs through their `type_record`.
 struct TriggerList {
-    static constexpr std::size_t room = 2;
+    static constexpr LayerId id = LayerId::Collision;
 
     void* first;
     std::uint32_t stamp; ///< The engine's structure stamp when the list was made.

@@ -36,7 +36,7 @@ struct HexSpace {
 namespace hex {
 
 struct HexLayer {
-    static constexpr std::size_t room = 3;
+    static constexpr LayerId id = LayerId::Hex;
 
     HexSpace* space;
 };

@@ -12,7 +12,7 @@ namespace {
 /// In place of the handle of the member whose turn it is.
 constexpr Long nobody = 0;
 
-/// The cycle's state, which lies in the words that the world saves.
+/// The cycle's state, which lies in the longs that the world saves.
 struct Cycle {
     Long time;
     Long count;   ///< How many turns have been scheduled.
@@ -20,14 +20,14 @@ struct Cycle {
 };
 
 struct RulesLayer {
-    static constexpr std::size_t room = 4;
+    static constexpr LayerId id = LayerId::Rules;
 
     Listener listener;
 };
 
 Cycle& cycle_of(const WildEngine& engine) {
-    static_assert(sizeof(Cycle) == sizeof(World::saved_words));
-    return *reinterpret_cast<Cycle*>(world_of(engine).saved_words.data());
+    static_assert(sizeof(Cycle) == sizeof(World::saved_longs));
+    return *reinterpret_cast<Cycle*>(world_of(engine).saved_longs.data());
 }
 
 bool is_member(const NodeState& state) {

@@ -15,7 +15,7 @@ enum Flag : Long {
 
 /// What a node keeps for this layer.
 struct RulesState {
-    static constexpr std::size_t first_word = 5;
+    static constexpr std::size_t first_long = 5;
 
     Long director;   ///< The handle of its group's director, or 0.
     Long turn_due;   ///< The time of the game cycle at which its next turn is.

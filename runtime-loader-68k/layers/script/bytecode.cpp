@@ -1,4 +1,5 @@
 // Looks things up in a scene's bytecode: methods, the initial values of properties, texts and the names of messages.
+#include "core/text.hpp"
 #include "layers/script/bytecode.hpp"
 
 #include <algorithm>

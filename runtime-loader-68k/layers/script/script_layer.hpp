@@ -11,7 +11,7 @@ namespace wild::engine {
 using NativeHook = Long (*)(script::Native which, WildNode& self, WildNode* const* nodes, const WildS32* arguments);
 
 struct ScriptLayer {
-    static constexpr std::size_t room = 0;
+    static constexpr LayerId id = LayerId::Script;
 
     std::span<const format::U16> code;
     WildExtern on_extern;
@@ -22,7 +22,7 @@ struct ScriptLayer {
 
 /// What a node keeps for its script, besides the properties in its `values`.
 struct ScriptState {
-    static constexpr std::size_t first_word = 1;
+    static constexpr std::size_t first_long = 1;
 
     Long definition; ///< The address of its script's definition, or 0.
     Long resume_at;  ///< Where its mode goes on.

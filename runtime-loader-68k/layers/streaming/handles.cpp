@@ -1,4 +1,6 @@
-// Finds nodes by their handles, and pieces by their names and addresses.
+// Finds nodes by their handles, and pieces by their names or their addresses in the world's grid. Such an address
+// holds a square's X and Z, and the number of an interior.
+#include "core/text.hpp"
 #include "core/tree.hpp"
 #include "layers/streaming/world.hpp"
 
@@ -8,8 +10,10 @@ namespace {
 /// Searches the World or one arena. The World's search passes over its arenas.
 WildNode* search(WildNode* top, WildHandle handle) {
     WildNode* node = top;
-    while (node != nullptr && node->handle != handle)
-        node = node->top == top ? next_within(node, top) : next_after(node, top);
+    while (node != nullptr && node->handle != handle) {
+        const bool is_another_arena = node->top != top;
+        node = is_another_arena ? next_after(node, top) : next_within(node, top);
+    }
     return node;
 }
 
@@ -27,9 +31,11 @@ WildHandle wild_handle(const WildNode* node) {
 WildNode* wild_node_of(WildEngine* engine, WildHandle handle) {
     if (handle == 0)
         return nullptr;
-    // The cache is direct mapped. Its index mixes the arena's number into the key, so that arenas do not collide.
+    // The cache is direct mapped, by the low six bits of a handle. Every arena counts its nodes from 1, so the arena's
+    // number is mixed into the upper three of those bits, which makes arenas collide less.
+    constexpr std::uint32_t arena_to_bit_3 = format::key_bits - 3;
     World& world = world_of(*engine);
-    const std::uint32_t mixed = handle ^ handle >> (format::key_bits - 3);
+    const std::uint32_t mixed = handle ^ (handle >> arena_to_bit_3);
     WildNode*& cached = world.handle_cache[mixed % world.handle_cache.size()];
     if (cached != nullptr && cached->handle == handle && cached->is_alive)
         return cached;

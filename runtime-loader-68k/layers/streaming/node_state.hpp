@@ -6,32 +6,32 @@
 namespace wild::engine {
 
 struct NodeState {
-    /// The format of saves fixes which layer has which word: 0 is for flags, 1 to 4 for scripts, 5 to 7 for the rules
-    /// and 8 to 10 for collision. A layer's record names its `first_word`.
-    static constexpr std::size_t layer_words = 11;
+    /// The format of saves fixes which layer has which long: 0 is for flags, 1 to 4 for scripts, 5 to 7 for the rules
+    /// and 8 to 10 for collision. A layer's record names its `first_long`.
+    static constexpr std::size_t layer_longs = 11;
 
     NodeState* next; ///< The world lists them in the order of their nodes' handles.
     WildNode* node;
 
     // These two are saved as one array.
     std::array<WildS32, WILD_VALUES> values; ///< For the game, or for the node's script.
-    std::array<Long, layer_words> words;
+    std::array<Long, layer_longs> longs;
 
-    /// A layer's own view of its words.
+    /// A layer's own view of its longs.
     template <class Record>
     Record& record() {
-        static_assert(Record::first_word * sizeof(Long) + sizeof(Record) <= sizeof words);
-        return *reinterpret_cast<Record*>(&words[Record::first_word]);
+        static_assert(Record::first_long * sizeof(Long) + sizeof(Record) <= sizeof longs);
+        return *reinterpret_cast<Record*>(&longs[Record::first_long]);
     }
 
     template <class Record>
     const Record& record() const {
-        return *reinterpret_cast<const Record*>(&words[Record::first_word]);
+        return *reinterpret_cast<const Record*>(&longs[Record::first_long]);
     }
 
-    /// The layers share the first word, in which each has some bits.
-    Long& flags() { return words[0]; }
-    Long flags() const { return words[0]; }
+    /// The layers share the first long, in which each has some bits.
+    Long& flags() { return longs[0]; }
+    Long flags() const { return longs[0]; }
 };
 
 /// Null if the node has not needed a state yet.

@@ -21,7 +21,7 @@ enum Change : std::uint32_t {
 
 constexpr std::size_t origin_longs = 2;
 constexpr std::size_t name_longs = sizeof(WildNode::own_name) / 4;
-constexpr std::size_t state_longs = WILD_VALUES + NodeState::layer_words;
+constexpr std::size_t state_longs = WILD_VALUES + NodeState::layer_longs;
 
 /// The next node in the record of `top`. Windows are in no record, and each arena has its own.
 WildNode* next_in_record(WildNode* node, const WildNode& top) {
@@ -62,7 +62,7 @@ void transfer_name(Serializer& serializer, WildNode& node) {
 
 /// A state is stored as a long with a bit for each of its longs that is not 0, and then only those longs.
 void transfer_state(Serializer& serializer, NodeState& state) {
-    static_assert(offsetof(NodeState, words) == offsetof(NodeState, values) + sizeof state.values);
+    static_assert(offsetof(NodeState, longs) == offsetof(NodeState, values) + sizeof state.values);
     const std::span longs(reinterpret_cast<std::uint32_t*>(&state.values), state_longs);
     std::uint32_t present = 0;
     for (std::size_t i = 0; i < longs.size(); ++i)

@@ -84,7 +84,7 @@ void transfer_resident(Serializer& serializer, WildEngine& engine) {
     serializer.transfer_all(engine.clock.time);
     serializer.transfer_all(engine.clock.fired);
     serializer.transfer_all(engine.foreign_events);
-    serializer.transfer_all(world.saved_words);
+    serializer.transfer_all(world.saved_longs);
     transfer_record(serializer, *engine.world, Occasion::Save);
     for (Piece& piece : world.pieces) {
         if (!piece.is_streamed && piece.node != nullptr)

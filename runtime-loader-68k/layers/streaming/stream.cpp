@@ -28,11 +28,11 @@ bool is_inside(const Longs& place, const Piece::Sphere& sphere) {
 /// A list that has every piece whose init sphere can hold this place, so that a frame's work does not grow with the
 /// world.
 Piece* pieces_near(World& world, const Longs& place) {
-    if (world.has_near && is_within_square(place, world.near_to, near_margin))
-        return world.near;
-    world.has_near = true;
-    world.near_to = place;
-    Piece** end = &world.near;
+    if (world.nearby.is_valid && is_within_square(place, world.nearby.centre, near_margin))
+        return world.nearby.first;
+    world.nearby.is_valid = true;
+    world.nearby.centre = place;
+    Piece** end = &world.nearby.first;
     for (Piece& piece : world.pieces) {
         const Long reach = std::min(piece.init.radius, INT32_MAX - near_margin) + near_margin;
         if (piece.init.radius != 0 && is_within_square(place, piece.init.centre, reach)) {
@@ -41,7 +41,7 @@ Piece* pieces_near(World& world, const Longs& place) {
         }
     }
     *end = nullptr;
-    return world.near;
+    return world.nearby.first;
 }
 
 /// A piece with no kill sphere stays until the game unloads it, unless only an alarm has brought it.

@@ -166,7 +166,7 @@ void end_world(WildEngine& engine) {
     drop_state(*engine.world);
     drop_state(*engine.player);
     drop_state(*engine.camera);
-    world.saved_words = {};
+    world.saved_longs = {};
 
     for (Piece& piece : world.pieces) {
         engine.free_events.release_all(piece.mail);

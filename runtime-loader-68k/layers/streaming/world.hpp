@@ -10,39 +10,46 @@
 
 namespace wild::engine {
 
-/// Room for the state of one layer, which starts as zeros. Most layers are given no memory by the game.
-struct LayerRoom {
+/// The layers that can have a state in a world.
+enum class LayerId : std::uint8_t { Script, Terrain, Collision, Hex, Rules, Count };
+
+/// Memory for one layer's state, which starts as zeros. The world provides it, because a call such as wild_use_scripts()
+/// takes no block from the game. It is as large as the largest such state.
+struct LayerMemory {
     alignas(void*) std::array<std::byte, 12 * sizeof(void*)> bytes;
 };
 
-struct World : Manager {
-    static constexpr std::size_t most_layers = 5;
+/// The pieces that the player could make load from around one place. wild_stream() looks only at these.
+struct NearbyPieces {
+    bool is_valid;
+    Longs centre; ///< The place for which the list was made.
+    Piece* first; ///< The list runs through `next_near`.
+};
 
+struct World : Manager {
     const WildPlan* plan;
-    std::uint32_t scene_hash;
+    std::uint32_t scene_hash; ///< Ties swap records and saves to this build of the scene.
     Long piece_size; ///< The side of a square, or 0 if the scene is not laid out in squares.
     Listener listener;
 
     std::span<Piece> pieces; ///< In the order of their arenas' numbers.
-    const Piece* sky;
+    const Piece* sky; ///< The arena that is drawn behind all else, or null.
 
     bool is_running;   ///< A game has begun, and has not ended.
     bool is_swapping;  ///< An arena that is deleted meanwhile is only leaving, and can come back.
     bool is_restoring; ///< Nodes are being made and deleted to match a record.
     long fault;        ///< The first error that no call could return.
 
-    /// While a returning piece catches up on the engine's clock, the clock of the rest of the world waits here.
+    /// A piece that is loaded again *catches up*: it fires the events that it has missed. It has the engine's clock to
+    /// itself for that, and the clock of the rest of the world waits here. This is null at all other times.
     Clock* waiting_clock;
     std::span<format::U32> record_buffer; ///< For one swap record.
 
-    // wild_stream() looks only at the pieces whose init spheres come near to a place that the player has been to.
-    Piece* near;
-    Longs near_to;
-    bool has_near;
+    NearbyPieces nearby;
 
     Pool<NodeState> free_states;
-    NodeState* states;
-    std::array<WildNode*, 64> handle_cache;
+    NodeState* states; ///< Those in use, in the order of their nodes' handles.
+    std::array<WildNode*, 64> handle_cache; ///< For wild_node_of().
 
     // These hooks are for the layers. Each may be null.
     /// Offers a message to a node's script, and returns whether that took it.
@@ -52,9 +59,9 @@ struct World : Manager {
     /// Whether an event is to be left out of the swap record of a piece that is unloaded.
     bool (*is_dropped_on_leaving)(const WildEngine& engine, const Event& event);
 
-    std::array<LayerRoom, most_layers> layer_rooms;
-    /// A layer's numbers that are saved with the game, and cleared when it ends.
-    std::array<Long, 3> saved_words;
+    std::array<LayerMemory, raw(LayerId::Count)> layer_memory;
+    /// These are saved with the game, and cleared when it ends. The rules layer keeps its game cycle in them.
+    std::array<Long, 3> saved_longs;
 };
 
 inline bool is_world(const WildEngine& engine) {
@@ -70,11 +77,11 @@ inline World& world_of(const WildNode& node) {
     return world_of(*node.engine);
 }
 
-/// The state of a layer, whose type names the `room` that it has. All zeros must mean that the layer is not in use.
+/// The state of a layer, whose type names its LayerId as `id`. All zeros must mean that the layer is not in use.
 template <class Layer>
 Layer& layer_of(const WildEngine& engine) {
-    static_assert(sizeof(Layer) <= sizeof(LayerRoom));
-    return *reinterpret_cast<Layer*>(std::get<Layer::room>(world_of(engine).layer_rooms).bytes.data());
+    static_assert(sizeof(Layer) <= sizeof(LayerMemory));
+    return *reinterpret_cast<Layer*>(std::get<raw(Layer::id)>(world_of(engine).layer_memory).bytes.data());
 }
 
 /// The number of a piece's arena.
@@ -113,16 +120,7 @@ void end_world(WildEngine& engine);
 /// Makes the World's children, except for the streamed arenas.
 long begin_world(WildEngine& engine);
 
-/// Whether two texts that end in zeros are equal.
-inline bool same_text(const char* a, const char* b) {
-    while (*a == *b && *a != '\0') {
-        ++a;
-        ++b;
-    }
-    return *a == *b;
-}
-
-/// A terrain of so many faces has at most this many points.
+/// A terrain of so many faces has at most this many points. The world must know, to size the renderer's cache for it.
 constexpr std::size_t terrain_points(std::size_t faces) {
     return 3 * faces;
 }

@@ -8,7 +8,7 @@ namespace wild::engine {
 struct Terrain;
 
 struct TerrainLayer {
-    static constexpr std::size_t room = 1;
+    static constexpr LayerId id = LayerId::Terrain;
 
     Terrain* terrain;
     /// This is wild_height() while the layer is in use, and null otherwise.

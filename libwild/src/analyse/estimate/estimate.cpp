@@ -146,7 +146,7 @@ private:
         Counts counts = count_frame(viewing);
         // The arena pays for the frame as a whole, but not for another arena that only lights it.
         for (Counted& counted : counts)
-            if (graph_[counted.object].type <= type::World)
+            if (is_scene_or_world(graph_[counted.object].type))
                 counted.object = arena;
         std::erase_if(counts, [&](const Counted& counted) { return arena_around(graph_, counted.object) != arena; });
         charge(counts);

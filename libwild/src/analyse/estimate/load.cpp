@@ -49,7 +49,7 @@ Counts count_loading(const Inspection& file, ObjectIndex index, double packed_by
     const bool is_fast = file.packing == "FAST";
     const double bytes_in = file.packing.empty() ? 0 : packed_bytes;
     const double bytes_out = bytes_in * real(file.totals.stored_bytes) / real(file.totals.file_bytes);
-    const bool is_node = becomes_node(object.type) && object.type > type::World;
+    const bool is_node = becomes_node(object.type) && !is_scene_or_world(object.type);
     const std::size_t brothers = is_node ? graph[object.parent.value_or(index)].children.size() : 0;
     const std::size_t statics = attribute_entries<format::Static>(graph, index, tag::Statics).size();
     return {{index, Work::object, 1},

@@ -33,7 +33,7 @@ HostEngine start_engine(const Graph& graph) {
 /// The child of the World that an object is, or is in.
 ObjectIndex child_of_world_around(const Graph& graph, ObjectIndex object) {
     while (const auto holder = graph[object].parent) {
-        if (graph[*holder].type <= type::World)
+        if (is_scene_or_world(graph[*holder].type))
             break;
         object = *holder;
     }
@@ -75,7 +75,7 @@ void Viewing::look_through(const std::string& path) {
 }
 
 void Viewing::show_alone(ObjectIndex top) {
-    if (graph_[top].type <= type::World)
+    if (is_scene_or_world(graph_[top].type))
         return;
     top_ = top;
     level_ = engine::show_only(engine(), raw(graph_[child_of_world_around(graph_, top)].id));

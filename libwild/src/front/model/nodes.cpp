@@ -20,6 +20,7 @@ constexpr std::string_view ambient_intensity = "-90";
 constexpr double widest_field_of_view = 180;
 
 /// Returns the position of a sun that lies in `direction` from the model. With no direction, it is straight above.
+/// Wild's +Y points down.
 Vec sun_position(const Box& bounds, Vec direction) {
     if (direction == Vec(0))
         direction = Vec(0, -1, 0);
@@ -98,10 +99,10 @@ public:
             return;
         }
 
-        const bool is_light_or_camera = source.light.has_value() != source.camera.has_value();
+        const bool is_either_light_or_camera = source.light.has_value() != source.camera.has_value();
         const bool is_nothing_else = !source.mesh && !needs_sector_[index];
         Node& node =
-            is_light_or_camera && is_nothing_else ? add_light_or_camera(index) : add_framed_object(index, "Sector");
+            is_either_light_or_camera && is_nothing_else ? add_light_or_camera(index) : add_framed_object(index, "Sector");
         write_custom_properties(writer_, node, source, conversion_.schema);
     }
 
@@ -128,7 +129,8 @@ private:
         return node;
     }
 
-    /// Converts a node into a sector or a game's object, which has the node's frame and carries all else.
+    /// Converts a node into a sector or a game's object, which has the node's frame. Its mesh, light and camera are
+    /// attached to that object.
     Node& add_framed_object(std::size_t index, std::string_view type_word) {
         const ModelNode& source = model_.nodes[index];
         const RigidNode& frames = rigid_.nodes[index];
@@ -167,8 +169,9 @@ private:
         return node;
     }
 
-    // In the next two functions, `exact` is the frame of the model's node, and `parent_frame` is the rigid frame of the
-    // object that `node` moves with. Both are in the world.
+    // In the next two functions, `exact` is the frame of the model's node, with any scale, mirror and shear.
+    // `parent_frame` is that of the object that `node` moves with, which is rigid: it only turns and moves. Both are in
+    // the world.
 
     void set_light_fields(Node& node, const ModelLight& light, const Frame& exact, const Frame& parent_frame) {
         writer_.set(node, "color", fmt::format("#{:06x}", light.color));
@@ -176,6 +179,7 @@ private:
             writer_.set(node, "intensity", ambient_intensity);
             return;
         }
+        // A sun's position is the direction towards it.
         Frame in_world;
         if (light.type == ModelLight::Type::Sun)
             in_world.origin = sun_position(conversion_.bounds, exact.axes * light.position);

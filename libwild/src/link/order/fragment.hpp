@@ -6,8 +6,8 @@
 
 namespace wild::static_order {
 
-/// A point this near to a plane counts as behind it. So a face stays with the body behind it when its own plane is
-/// used, although its corners were rounded to whole units.
+/// A point this near to a plane counts as behind it. Corners are rounded to whole units, so some lie just in front of
+/// their own face's plane, and the face must still stay with the solid behind it.
 inline constexpr double plane_tolerance = 1.5;
 
 /// Some of the faces of one sector, which are drawn together. A sector starts as a single fragment, number 0, and
@@ -24,8 +24,8 @@ struct Fragment {
 /// Some fragments, as indices into an array of them.
 using Group = std::vector<std::size_t>;
 
-/// How to divide faces between the two sides of a plane. A face that crosses the plane is cut in two only if both
-/// halves would be larger than `least_area`. Any other face goes whole to the side that its centre is on.
+/// How to divide faces between the two sides of a plane. A face that crosses the plane is cut in two only if its
+/// fragment may be cut and both halves would be larger than `least_area`. Any other face goes whole to the side that its centre is on.
 struct SplitPlane {
     Plane3d plane{};
     double least_area = 0;

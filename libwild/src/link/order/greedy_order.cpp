@@ -1,5 +1,8 @@
 // Builds a BSP tree over whole fragments, greedily and from the top down. Each group is divided at a gap if it has
 // one. Otherwise a few partitions are tried, and the one with the lowest rate of mistakes is taken.
+//
+// A *gap* is an axis-aligned plane that crosses no fragment's box. An *occlusion* is one sampled ray on which a face
+// hides another, and it is a *mistake* if the order would draw the hidden face later.
 #include "link/order/greedy_order.hpp"
 
 #include "link/order/gaps.hpp"
@@ -11,7 +14,7 @@ namespace {
 
 /// The bounding planes of at most this many fragments of a group are tried.
 constexpr std::size_t most_boxes_tried = 8;
-/// Keeps a ratio of weights defined when they are 0. It is less than one occlusion weighs.
+/// Keeps a ratio of weights defined when they are 0. It is less than an ordinary occlusion weighs.
 constexpr double weight_epsilon = 1e-5;
 
 /// Some occlusions, by their indices.
@@ -183,6 +186,7 @@ private:
             if (is_mistake(occlusion, partition.plane))
                 wrong += occlusion.weight;
         }
+        // A partition that decides nothing scores one half.
         return (wrong + weight_epsilon) / (decided + 2 * weight_epsilon);
     }
 

@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "graph/graph_copier.hpp"
 #include "link/attributes.hpp"
-#include "link/parts/open_friends.hpp"
+#include "link/parts/resolve_friends.hpp"
 
 #include <wild/schema.hpp>
 
@@ -144,7 +144,7 @@ std::vector<ObjectIndex> PartLinker::add_part(const Graph& part, const fs::path&
 }
 
 /// Merges the attributes of a part's Scene or World into the scene's own, which is `merged`. Parts that give the same
-/// attribute must agree, except that the first name wins and that every open friend is kept.
+/// attribute must agree, except that the first name wins and that every unresolved friend is kept.
 void PartLinker::merge_settings(PartCopy& copy, ObjectIndex object, ObjectIndex merged) {
     copy.copier.map(object, merged);
     for (const Attribute& attribute : copy.part[object].attributes) {
@@ -266,7 +266,7 @@ Compiled PartLinker::finish(ObjectReport& report) {
     if (std::optional<Chunk> types = declarations_.to_chunk())
         graph_.chunks().push_back(std::move(*types));
     check_distinct_names(report);
-    resolve_open_friends(graph_, [this](ObjectIndex object) { return file_of(object); }, report);
+    resolve_friends(graph_, [this](ObjectIndex object) { return file_of(object); }, report);
     return {.graph = std::move(graph_), .inputs = files_.paths_read()};
 }
 

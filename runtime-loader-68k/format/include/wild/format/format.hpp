@@ -41,6 +41,11 @@ namespace tag {
 #include <wild/format/schema.def>
 } // namespace tag
 
+/// Whether this is one of the two objects at the top of a scene. The paths of all others start below them.
+constexpr bool is_scene_or_world(TypeId id) {
+    return id <= type::World;
+}
+
 /// Whether this is Nebula, Wire or Shell: the children of a sector that hold its points, edges and faces.
 constexpr bool holds_mesh_arrays(TypeId id) {
     return id >= type::Nebula && id <= type::Shell;

@@ -1,5 +1,5 @@
 // Looks up each friend that a part left open in a table of all the objects' paths.
-#include "link/parts/open_friends.hpp"
+#include "link/parts/resolve_friends.hpp"
 
 #include "base/text.hpp"
 #include "graph/unresolved_friend.hpp"
@@ -77,7 +77,7 @@ private:
 
 } // namespace
 
-void resolve_open_friends(Graph& graph, const FileOfObject& file_of, ObjectReport& report) {
+void resolve_friends(Graph& graph, const FileOfObject& file_of, ObjectReport& report) {
     OpenFriendResolver(graph, file_of, report).run();
 }
 
