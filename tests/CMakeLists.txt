@@ -29,7 +29,7 @@ wild_amiga_program(paint SOURCES ${wild_runtime}/amiga/start.s rig/paint.cpp rig
                                  LINK ${wild_game_libraries})
 wild_amiga_program(fill-disk SOURCES ${wild_runtime}/amiga/start.s rig/fill_disk.cpp LINK ${wild_game_libraries})
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp libwild/*.cpp runtime/*.cpp tools/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp libwild/*.cpp runtime/*.cpp structure/*.cpp tools/*.cpp)
 add_executable(wild-tests ${sources} rig/drive.cpp rig/play.cpp)
 wild_group_by_directory(wild-tests ${sources})
 target_include_directories(wild-tests PRIVATE . support ${wild_include_paths})

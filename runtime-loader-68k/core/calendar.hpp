@@ -1,7 +1,7 @@
 // Events, and the clock that fires them in order.
 //
-// Each event belongs to the *calendar* of the node that it is for. A calendar is only a number: that of the node's arena, or
-// 0 for the World. The events of all calendars are in one sorted list.
+// Each event belongs to the *calendar* of the node that it is for. A calendar is only a number: that of the node's
+// arena, or 0 for the World. The events of all calendars are in one sorted list.
 #pragma once
 
 #include <wild/format/fixed.hpp>
@@ -16,9 +16,9 @@ inline constexpr std::uint32_t endless = 0x7fffffff;
 
 /// When an event fires. Events of one tick go by the tick at which they were posted, and then by `order`.
 struct Moment {
-    /// If an event is posted while another of the same calendar is firing, its order is the calendar's number plus 1, so
-    /// that no order is 0. Any other event is *foreign*, and those count up from here. So the order of an arena's own
-    /// events does not depend on what happens elsewhere.
+    /// If an event is posted while another of the same calendar is firing, its order is the calendar's number plus 1,
+    /// so that no order is 0. Any other event is *foreign*, and those count up from here. So the order of an arena's
+    /// own events does not depend on what happens elsewhere.
     static constexpr std::uint32_t first_foreign_order = 0x10000;
 
     std::uint32_t time;

@@ -1,5 +1,5 @@
-// How an *extension*, such as the renderer or a layer, plugs into the core. The core calls one only through these records,
-// so a program links an extension only if it calls that itself.
+// How an *extension*, such as the renderer or a layer, plugs into the core. The core calls one only through these
+// records, so a program links an extension only if it calls that itself.
 #pragma once
 
 #include <wild_engine.h>

@@ -2,8 +2,8 @@
 // motions, and then the workspace.
 //
 // The *workspace* is for an extension that keeps records of the scene's meshes. A game sizes its block before it calls
-// any extension, and must not link one that it never calls. So the core sets aside a fixed allowance for each mesh, point
-// and face, and the extension moves in on its first call.
+// any extension, and must not link one that it never calls. So the core sets aside a fixed allowance for each mesh,
+// point and face, and the extension moves in on its first call.
 #pragma once
 
 #include <wild/format/format.hpp>
@@ -39,7 +39,8 @@ struct Capacity {
     std::uint32_t meshes() const;
 };
 
-/// The workspace's allowances, in bytes on the 68000. The static_asserts in render/renderer.cpp show what each has to hold.
+/// The workspace's allowances, in bytes on the 68000. The static_asserts in render/renderer.cpp show what each has to
+/// hold.
 namespace allowance {
 
 inline constexpr std::uint32_t fixed = 11'700;

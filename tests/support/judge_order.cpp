@@ -75,7 +75,7 @@ void paint_sector(ZBuffer& buffer, const PlacedSector& sector, const Vec& eye_in
         Polygon polygon = polygon_of(face.corners, sector.mesh);
         for (Vec& point : polygon)
             point = sector.frame(point);
-        buffer.draw(polygon, face.look.is_two_sided());
+        buffer.draw(polygon, face.appearance.is_two_sided());
     }
 }
 

@@ -1,6 +1,7 @@
 // Looks things up in a scene's bytecode: methods, the initial values of properties, texts and the names of messages.
-#include "core/text.hpp"
 #include "layers/script/bytecode.hpp"
+
+#include "core/text.hpp"
 
 #include <algorithm>
 

@@ -13,8 +13,8 @@ namespace wild::engine {
 /// The layers that can have a state in a world.
 enum class LayerId : std::uint8_t { Script, Terrain, Collision, Hex, Rules, Count };
 
-/// Memory for one layer's state, which starts as zeros. The world provides it, because a call such as wild_use_scripts()
-/// takes no block from the game. It is as large as the largest such state.
+/// Memory for one layer's state, which starts as zeros. The world provides it, because a call such as
+/// wild_use_scripts() takes no block from the game. It is as large as the largest such state.
 struct LayerMemory {
     alignas(void*) std::array<std::byte, 12 * sizeof(void*)> bytes;
 };
@@ -29,11 +29,11 @@ struct NearbyPieces {
 struct World : Manager {
     const WildPlan* plan;
     std::uint32_t scene_hash; ///< Ties swap records and saves to this build of the scene.
-    Long piece_size; ///< The side of a square, or 0 if the scene is not laid out in squares.
+    Long piece_size;          ///< The side of a square, or 0 if the scene is not laid out in squares.
     Listener listener;
 
     std::span<Piece> pieces; ///< In the order of their arenas' numbers.
-    const Piece* sky; ///< The arena that is drawn behind all else, or null.
+    const Piece* sky;        ///< The arena that is drawn behind all else, or null.
 
     bool is_running;   ///< A game has begun, and has not ended.
     bool is_swapping;  ///< An arena that is deleted meanwhile is only leaving, and can come back.
@@ -48,7 +48,7 @@ struct World : Manager {
     NearbyPieces nearby;
 
     Pool<NodeState> free_states;
-    NodeState* states; ///< Those in use, in the order of their nodes' handles.
+    NodeState* states;                      ///< Those in use, in the order of their nodes' handles.
     std::array<WildNode*, 64> handle_cache; ///< For wild_node_of().
 
     // These hooks are for the layers. Each may be null.

@@ -42,7 +42,7 @@ std::vector<HalfEdge> half_edges_of(const Mesh& mesh) {
 }
 
 Face triangle_of(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-    return {.corners = {{.point = a}, {.point = b}, {.point = c}}, .look = {}};
+    return {.corners = {{.point = a}, {.point = b}, {.point = c}}, .appearance = {}};
 }
 
 /// Returns a height field of `side` by `side` points, with two triangles in each cell.
@@ -139,7 +139,7 @@ TEST_F(Baking, AFaceThatLiesOnAnotherStaysOnTop) {
     std::vector<Rgb> colors_on_front;
     for (const Face& face : result.faces)
         if (centre_of(polygon_of(face.corners, result)).z == front_z)
-            colors_on_front.push_back(face.look.color);
+            colors_on_front.push_back(face.appearance.color);
     ASSERT_THAT(colors_on_front, Not(IsEmpty()));
     EXPECT_EQ(colors_on_front.back(), red);
 }

@@ -12,12 +12,12 @@ namespace {
 
 /// Counts the faces of a model's distinct meshes after merging, but before any is cut for the draw order.
 std::size_t faces_before_baking(const fs::path& path) {
-    constexpr bool own_points = true;
+    constexpr bool has_file_points = true;
     const Model source = read_source_model(path);
     const ModelOptions options{.scale = pick_scale(source)};
     const RigidModel rigid = make_rigid(source, options);
     std::vector<Problem> warnings;
-    const std::vector<Mesh> meshes = shape(rigid.parts, options, own_points, warnings);
+    const std::vector<Mesh> meshes = shape_meshes(rigid.meshes, options, has_file_points, warnings);
     EXPECT_THAT(warnings, IsEmpty());
 
     std::size_t faces = 0;

@@ -38,14 +38,14 @@ std::string face_xml(const Face& face) {
     std::string points;
     for (const Corner& corner : face.corners)
         points += fmt::format("{} ", corner.point);
-    return fmt::format("<face color='#{:06x}' two-sided='{}' points='{}'/>", face.look.color, face.look.is_two_sided(),
-                       points);
+    return fmt::format("<face color='#{:06x}' two-sided='{}' points='{}'/>", face.appearance.color,
+                       face.appearance.is_two_sided(), points);
 }
 
 } // namespace
 
-void add_face(Mesh& mesh, const std::vector<Vec>& corners, Look look) {
-    Face face{.corners = {}, .look = look};
+void add_face(Mesh& mesh, const std::vector<Vec>& corners, Appearance look) {
+    Face face{.corners = {}, .appearance = look};
     for (const Vec& position : corners) {
         const std::uint32_t point = find_or_add_point(mesh, position);
         face.corners.push_back({.point = point});
@@ -81,7 +81,7 @@ Mesh jumble_of_triangles(Random& random, std::size_t count, double size) {
         std::vector<Vec> corners(3);
         for (Vec& corner : corners)
             corner = frame(random_position(random, size));
-        Look look;
+        Appearance look;
         look.set_two_sided(number % 2 == 1);
         add_face(mesh, corners, look);
     }

@@ -8,7 +8,7 @@
 namespace wild::test {
 
 /// Adds a face. Its corners are rounded to whole units, and reuse the mesh's points where those are the same.
-void add_face(Mesh& mesh, const std::vector<Vec>& corners, Look look = {});
+void add_face(Mesh& mesh, const std::vector<Vec>& corners, Appearance look = {});
 
 /// Adds a box whose centre is the frame's origin.
 void add_box(Mesh& mesh, const Frame& frame, const Vec& size);

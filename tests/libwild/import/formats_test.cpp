@@ -30,7 +30,7 @@ std::vector<Rgb> face_colors_of(const fs::path& path) {
     std::vector<Rgb> colors;
     for (const Mesh& mesh : all_meshes(import_at_scale_100(path)))
         for (const Face& face : mesh.faces)
-            colors.push_back(face.look.color);
+            colors.push_back(face.appearance.color);
     std::ranges::sort(colors);
     return colors;
 }

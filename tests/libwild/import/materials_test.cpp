@@ -5,8 +5,8 @@ namespace wild::test {
 namespace {
 
 /// Returns the material of a sector's first face.
-Look first_look(const Graph& scene, std::string_view path) {
-    return mesh_at(scene, path).faces.at(0).look;
+Appearance first_look(const Graph& scene, std::string_view path) {
+    return mesh_at(scene, path).faces.at(0).appearance;
 }
 
 TEST_F(Import, ColoursAreLinearInTheFile) {
@@ -35,9 +35,9 @@ TEST_F(Import, EachFaceTakesTheColourOfItsSwatch) {
     const Compiled flat = must(scratch.compile("<sector name='s' mesh='t.obj'/>"));
     const Mesh mesh = mesh_at(flat.graph, "Arena.s");
     ASSERT_EQ(mesh.faces.size(), 2U) << "the gradient is one colour, so its two triangles merge";
-    EXPECT_GE(mesh.faces[0].look.color, 0xe00000U);
-    EXPECT_LE(mesh.faces[0].look.color, 0xea0000U);
-    EXPECT_EQ(mesh.faces[1].look.color, 0x0000ffU);
+    EXPECT_GE(mesh.faces[0].appearance.color, 0xe00000U);
+    EXPECT_LE(mesh.faces[0].appearance.color, 0xea0000U);
+    EXPECT_EQ(mesh.faces[1].appearance.color, 0x0000ffU);
     EXPECT_THAT(flat.inputs, testing::UnorderedElementsAre(scratch / "scene.xml", scratch / "t.obj", scratch / "t.mtl",
                                                            scratch / "my swatches.png"));
 

@@ -98,14 +98,15 @@ TEST(Models, KenneysGateKeepsItsColoursAndItsCulling) {
     std::set<Rgb> colors;
     for (const Mesh& mesh : all_meshes(gate.graph)) {
         for (const Face& face : mesh.faces) {
-            ASSERT_FALSE(face.look.is_two_sided());
-            colors.insert(face.look.color);
+            ASSERT_FALSE(face.appearance.is_two_sided());
+            colors.insert(face.appearance.color);
         }
     }
     EXPECT_GE(colors.size(), 2U);
     for (const Rgb color : colors) {
         EXPECT_NE(color, 0U);
-        EXPECT_NE(std::ranges::count(swatches.pixels, color | opaque), 0) << color << " is not among the swatches";
+        EXPECT_NE(std::ranges::count(swatches.pixels, color | opaque_alpha), 0)
+            << color << " is not among the swatches";
     }
 }
 

@@ -101,8 +101,8 @@ public:
 
         const bool is_either_light_or_camera = source.light.has_value() != source.camera.has_value();
         const bool is_nothing_else = !source.mesh && !needs_sector_[index];
-        Node& node =
-            is_either_light_or_camera && is_nothing_else ? add_light_or_camera(index) : add_framed_object(index, "Sector");
+        Node& node = is_either_light_or_camera && is_nothing_else ? add_light_or_camera(index)
+                                                                  : add_framed_object(index, "Sector");
         write_custom_properties(writer_, node, source, conversion_.schema);
     }
 

@@ -25,7 +25,8 @@ struct Fragment {
 using Group = std::vector<std::size_t>;
 
 /// How to divide faces between the two sides of a plane. A face that crosses the plane is cut in two only if its
-/// fragment may be cut and both halves would be larger than `least_area`. Any other face goes whole to the side that its centre is on.
+/// fragment may be cut and both halves would be larger than `least_area`. Any other face goes whole to the side that
+/// its centre is on.
 struct SplitPlane {
     Plane3d plane{};
     double least_area = 0;
