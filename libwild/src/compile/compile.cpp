@@ -15,8 +15,20 @@ namespace fs = std::filesystem;
 /// A graph with its meshes baked, which is still to be linked.
 struct BakedScene {
     Graph graph{};
-    std::vector<Location> locations{}; ///< For each object of the source, where it was written.
+    std::vector<Location> locations{}; ///< For each object, where it was written.
 };
+
+/// Baking adds sectors for a mesh that is too large for one. Each is located where its parent is, which has the mesh in
+/// the source, and what it holds is located with it.
+void locate_added_objects(BakedScene& baked) {
+    const Graph& graph = baked.graph;
+    while (baked.locations.size() < graph.size()) {
+        const auto added = static_cast<ObjectIndex>(baked.locations.size());
+        const ObjectIndex origin = graph.find_friend(added, tag::Parent).value_or(graph[added].parent.value());
+        const Location location = baked.locations[raw(origin)];
+        baked.locations.push_back(location);
+    }
+}
 
 /// The stages of one compilation. Each takes what the one before gave, and stops the run if it has reported an error.
 class Stages {
@@ -40,6 +52,7 @@ public:
         baked.locations = std::move(scene.locations);
         baked.graph = bake_scene(std::move(scene), report_);
         report_.stop_on_errors();
+        locate_added_objects(baked);
         return baked;
     }
 

@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t most_faces_for_one_thread = 300;
 
 /// The attributes that the sector of a further submesh copies from the sector of the first.
-constexpr std::array inherited_attributes{tag::Flags, tag::Prototype, tag::Whole};
+constexpr std::array inherited_attributes{tag::Flags, tag::Prototype, tag::Whole, tag::Solid, tag::CollisionOnly};
 
 /// As much of a mesh as one sector holds.
 struct Submesh {

@@ -161,6 +161,18 @@ TEST_F(Baking, AMeshTooLargeForWordOffsetsBecomesSeveralSectors) {
     EXPECT_THAT(scratch.errors(sector_xml(mesh, "bake='false'")), HasSubstr("10000 points, over the limit of 8191"));
 }
 
+TEST_F(Baking, AllTheSectorsOfALargeMeshCollideAndShowAsItDoes) {
+    Random random(1);
+    const Mesh mesh = bumpy_ground(random, 100);
+
+    const Graph scene = scratch.graph(sector_xml(mesh, "name='s' solid='false' collision-only='true'"));
+
+    for (const char* sector : {"Arena.s", "Arena.s_2", "Arena.s_9"}) {
+        EXPECT_THAT(numbers(scene, sector, tag::Solid, 1), ElementsAre(0)) << sector;
+        EXPECT_THAT(numbers(scene, sector, tag::CollisionOnly, 1), ElementsAre(1)) << sector;
+    }
+}
+
 bool fit_ten_faces(const std::vector<Branch>& branches) {
     return branches_fit(to_records(branches), 10);
 }
