@@ -89,13 +89,13 @@ private:
 
     void read_polygons(IffReader chunk) {
         while (!chunk.empty()) {
-            Corners corners = read_corners(chunk);
+            const Corners corners = read_corners(chunk);
             const std::int32_t surface = chunk.take<format::S16>();
             // A negative surface number is followed by a count of detail polygons, which are read like any others.
             if (surface < 0)
                 chunk.take<format::U16>();
             if (!corners.empty())
-                add_polygon(std::move(corners), static_cast<std::size_t>(std::abs(surface)));
+                add_polygon(corners, static_cast<std::size_t>(std::abs(surface)));
         }
     }
 
@@ -113,7 +113,7 @@ private:
         return corners;
     }
 
-    void add_polygon(Corners corners, std::size_t surface_number) {
+    void add_polygon(const Corners& corners, std::size_t surface_number) {
         ModelMesh& mesh = model_.meshes.back();
         if (corners.size() < 3) {
             mesh.add_point_or_line(corners);
@@ -123,7 +123,7 @@ private:
         std::reverse(corners.begin() + 1, corners.end());
         surface_uses_.push_back(
             {.mesh = model_.meshes.size() - 1, .face = mesh.faces.size(), .surface_number = surface_number});
-        mesh.faces.emplace_back().corners = std::move(corners);
+        mesh.faces.emplace_back().corners = corners;
     }
 
     void read_surface(IffReader chunk) {

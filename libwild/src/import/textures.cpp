@@ -15,7 +15,7 @@ std::string percent_decoded(std::string text) {
         if (digits.size() != digit_count || !are_hexadecimal)
             continue;
         const auto character = static_cast<char>(std::stoi(digits, nullptr, 16));
-        text.replace(at, 1 + digit_count, std::string(1, character));
+        text.replace(at, 1 + digit_count, 1, character);
     }
     return text;
 }

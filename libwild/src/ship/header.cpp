@@ -140,11 +140,11 @@ std::string c_definition(const HeaderSymbol& symbol) {
 
     const bool is_number = c_number_types.contains(kind);
     const std::string_view c_type = is_number ? c_number_types.at(kind) : c_pointee_types.at(kind);
-    std::string expression = fmt::format("(const {} *)wild_attribute((object), {}, 0)", c_type, value);
+    const std::string address = fmt::format("(const {} *)wild_attribute((object), {}, 0)", c_type, value);
     // A model's property may be absent, so even a number comes by its address, which may be null.
     if (is_number && symbol.field->required)
-        expression.insert(0, "*");
-    return fmt::format("#define {}(object) ({})\n", symbol.name, expression);
+        return fmt::format("#define {}(object) (*{})\n", symbol.name, address);
+    return fmt::format("#define {}(object) ({})\n", symbol.name, address);
 }
 
 std::string assembly_definition(const HeaderSymbol& symbol) {
