@@ -31,6 +31,16 @@ constexpr FieldRow field_rows[] = {
 #include <wild/format/schema.def>
 };
 
+/// Settings are not stored, so they all have the tag 0.
+constexpr bool are_tags_distinct() {
+    for (const FieldRow& row : field_rows)
+        if (row.tag != 0 && std::ranges::count(field_rows, row.tag, &FieldRow::tag) != 1)
+            return false;
+    return true;
+}
+
+static_assert(are_tags_distinct(), "Two rows of schema.def have the same tag.");
+
 /// Adds the built-in fields that a type owns, except those whose word it already has a field for.
 void add_built_in_fields(TypeSpec& type) {
     for (const FieldRow& row : field_rows) {

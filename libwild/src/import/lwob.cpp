@@ -119,11 +119,12 @@ private:
             mesh.add_point_or_line(corners);
             return;
         }
-        // LightWave's polygons run clockwise, which is the opposite of Wild's faces.
-        std::reverse(corners.begin() + 1, corners.end());
         surface_uses_.push_back(
             {.mesh = model_.meshes.size() - 1, .face = mesh.faces.size(), .surface_number = surface_number});
-        mesh.faces.emplace_back().corners = corners;
+        Face& face = mesh.faces.emplace_back();
+        face.corners = corners;
+        // LightWave's polygons run clockwise, which is the opposite of Wild's faces.
+        std::reverse(face.corners.begin() + 1, face.corners.end());
     }
 
     void read_surface(IffReader chunk) {

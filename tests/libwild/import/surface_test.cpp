@@ -98,7 +98,7 @@ std::optional<Surface> surface_by_assimp(const fs::path& path) {
 }
 
 void expect_same_bounds(const Box& ours, const Box& source) {
-    const double size = largest(source.size());
+    const double size = max_component(source.size());
     for (int axis = 0; axis < 3; ++axis) {
         const double extent = source.size()[axis];
         EXPECT_NEAR(ours.size()[axis], extent, 0.01 * extent + 1e-5 * size);
@@ -121,7 +121,7 @@ TEST(Models, KeepTheirSurfaceExtentsAndFacing) {
         EXPECT_LT(glm::distance(ours.facing, source->facing), 0.01 * source->area);
         if (path.filename() == "nonplanar_polygon.lwo")
             continue; // Many surfaces span a bent outline, so it has no one area or volume.
-        const double size = largest(source->box.size());
+        const double size = max_component(source->box.size());
         EXPECT_LT(std::abs(ours.area / source->area - 1), 0.01);
         EXPECT_LT(std::abs(ours.volume - source->volume), 0.002 * source->area * size);
     }
