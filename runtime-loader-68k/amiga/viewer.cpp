@@ -77,7 +77,7 @@ constexpr WildS16 status_height = 7;
 
 /// In units a tick. A scene that is seen from further away is taken to be larger.
 Word flying_speed(const Pose& camera) {
-    return word(std::clamp<Long>(bits_of(camera.origin) >> 7, 2, 200));
+    return word(std::clamp<Long>(magnitude_bits(camera.origin) >> 7, 2, 200));
 }
 
 /// The slot with the most red and green, of which the green counts twice.

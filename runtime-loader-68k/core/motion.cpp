@@ -77,7 +77,7 @@ Quaternion turn_after(const Motion& motion, std::uint32_t ticks) {
     const Word half_sine = sine(half_angle);
     Quaternion turn;
     for (std::size_t axis = 0; axis < 3; ++axis)
-        turn[axis] = reduce(multiply(word(motion.axis[axis] >> 2), half_sine));
+        turn[axis] = round_2_14(multiply(word(motion.axis[axis] >> 2), half_sine));
     turn[3] = sine(half_angle + WILD_ANGLE_TURN / 4);
     return turn;
 }

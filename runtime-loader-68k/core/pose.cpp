@@ -31,7 +31,7 @@ Long scale(Long value, Word factor) {
 
 /// Scales a vector by a power of two, so that its largest part has 13 bits.
 Words normalize_exponent(const Longs& vector) {
-    Long bits = bits_of(vector);
+    Long bits = magnitude_bits(vector);
     int down = 0;
     for (; bits >= 0x2000; bits >>= 1)
         ++down;
@@ -82,7 +82,7 @@ Pose compose(const Pose& outer, const Pose& inner) {
 }
 
 Longs rotate_into(const Axes& axes, const Longs& vector) {
-    if (bits_of(vector) >= short_vector_limit)
+    if (magnitude_bits(vector) >= short_vector_limit)
         return rotate_long_vector_into(axes, vector);
     Words words{word(vector[0]), word(vector[1]), word(vector[2])};
     kernel_along(&words, &axes, &words);
@@ -111,7 +111,7 @@ Axes orthonormalized(Axes axes) {
         errors[i] = word((errors[i] - one) / 2);
         for (std::size_t other = 0; other <= i; ++other)
             for (std::size_t row = 0; row < 3; ++row)
-                axes[i][row] = word(axes[i][row] - reduce(multiply(errors[other], axes[other][row])));
+                axes[i][row] = word(axes[i][row] - round_2_14(multiply(errors[other], axes[other][row])));
     }
     return axes;
 }
@@ -124,7 +124,7 @@ Axes from_quaternion(const Quaternion& turn) {
     const Long zz = multiply(z, z);
     const Long norm = xx + yy + zz + multiply(w, w);
     // Dividing each entry by the squared length saves normalising the quaternion.
-    const Word divisor = std::max<Word>(reduce(norm), one / 4);
+    const Word divisor = std::max<Word>(round_2_14(norm), one / 4);
     const auto diagonal = [&](Long squares) { return divide(norm - 2 * squares, divisor); };
     const auto off_diagonal = [&](Word a, Word b, Word c, Word d) {
         return divide(2 * (multiply(a, b) + multiply(c, d)), divisor);
@@ -136,9 +136,9 @@ Axes from_quaternion(const Quaternion& turn) {
 
 Words with_length(Longs vector, Word length) {
     const Words parts = normalize_exponent(vector);
-    const Long x = size_of(parts[0]);
-    const Long y = size_of(parts[1]);
-    const Long z = size_of(parts[2]);
+    const Long x = magnitude(parts[0]);
+    const Long y = magnitude(parts[1]);
+    const Long z = magnitude(parts[2]);
     const Long largest = std::max({x, y, z});
     if (largest == 0)
         return {};

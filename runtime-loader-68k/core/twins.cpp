@@ -10,7 +10,7 @@ Word cosine(Long angle) {
 }
 
 Word times(Word a, Word b) {
-    return reduce(a * b);
+    return round_2_14(a * b);
 }
 
 } // namespace
@@ -25,14 +25,14 @@ void kernel_turn(Axes* axes, Long x, Long y, Long z) {
     const Word sx_sy = times(sx, sy);
     const Word cx_sy = times(cx, sy);
     (*axes)[0] = {times(cy, cz), times(cy, sz), word(-sy)};
-    (*axes)[1] = {reduce(sx_sy * cz - cx * sz), reduce(sx_sy * sz + cx * cz), times(sx, cy)};
-    (*axes)[2] = {reduce(cx_sy * cz + sx * sz), reduce(cx_sy * sz - sx * cz), times(cx, cy)};
+    (*axes)[1] = {round_2_14(sx_sy * cz - cx * sz), round_2_14(sx_sy * sz + cx * cz), times(sx, cy)};
+    (*axes)[2] = {round_2_14(cx_sy * cz + sx * sz), round_2_14(cx_sy * sz - sx * cz), times(cx, cy)};
 }
 
 void kernel_along(Words* components, const Axes* axes, const Words* vector) {
     Words result;
     for (std::size_t axis = 0; axis < 3; ++axis)
-        result[axis] = reduce(dot((*axes)[axis], *vector));
+        result[axis] = round_2_14(dot((*axes)[axis], *vector));
     *components = result;
 }
 

@@ -4,7 +4,7 @@
 namespace wild {
 
 void Eye::halve(const Longs& place) {
-    for (Long bits = bits_of(place); bits > INT16_MAX; bits >>= 1)
+    for (Long bits = magnitude_bits(place); bits > INT16_MAX; bits >>= 1)
         ++shift;
     for (std::size_t axis = 0; axis < 3; ++axis)
         at[axis] = word(place[axis] >> shift);

@@ -81,8 +81,8 @@ Plane derive_plane(const std::array<Triple, 4>& points) {
 
     Plane plane{};
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        const auto magnitude = static_cast<std::int32_t>(magnitudes[axis]);
-        plane.normal[axis] = direction[axis] < 0 ? -magnitude : magnitude;
+        const auto size = static_cast<std::int32_t>(magnitudes[axis]);
+        plane.normal[axis] = direction[axis] < 0 ? -size : size;
         plane.distance += plane.normal[axis] * points[0][axis];
     }
     return plane;

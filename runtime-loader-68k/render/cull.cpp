@@ -14,13 +14,13 @@ View::Borders borders_of(Word low, Word middle, Word high) {
                           {}};
     std::ranges::transform(borders.halves, borders.lengths.begin(), [](Word half) {
         return word(WILD_FOCAL_LENGTH +
-                    (size_of(half) > WILD_FOCAL_LENGTH ? size_of(half) : (multiply(half, half) >> 9) + 1));
+                    (magnitude(half) > WILD_FOCAL_LENGTH ? magnitude(half) : (multiply(half, half) >> 9) + 1));
     });
     return borders;
 }
 
 [[gnu::always_inline]] inline Cover cover_of(const View::Borders& borders, Word centre, Word depth, Word radius) {
-    const Long side = size_of(centre) * WILD_FOCAL_LENGTH;
+    const Long side = magnitude(centre) * WILD_FOCAL_LENGTH;
     if (multiply(borders.halves[2], depth) - side >= multiply(borders.lengths[2], radius))
         return Cover::All;
     const std::size_t nearer = centre < 0 ? 0 : 1;
@@ -33,14 +33,14 @@ Cover cover_of(Shape& shape, const View& view) {
     const Longs step = difference(shape.centre, view.camera.origin);
     // Halves cannot wrap.
     const auto half = [&](std::size_t axis) { return (shape.centre[axis] >> 1) - (view.camera.origin[axis] >> 1); };
-    if (bits_of({half(0), half(1), half(2)}) >= farthest / 2)
+    if (magnitude_bits({half(0), half(1), half(2)}) >= farthest / 2)
         return Cover::None;
     seen.centre = view.is_turned ? rotate_into(view.camera.axes, step) : step;
     const auto [x, y, z] = seen.centre;
     const Long radius = shape.radius;
     if (z + radius < view.near || z - radius > view.far)
         return Cover::None;
-    seen.reach = std::max(std::max(size_of(x), size_of(y)), size_of(z)) + radius;
+    seen.reach = std::max(std::max(magnitude(x), magnitude(y)), magnitude(z)) + radius;
     Words at{word(x), word(y), word(z)};
     Word size = word(radius);
     if (seen.reach > INT16_MAX) {
@@ -80,7 +80,7 @@ Cover cover_of(Shape& shape, const View& view) {
     const Axes& axes = view.camera.axes;
     for (std::size_t i = 0; i < 3; ++i) {
         const Long middle = multiply(axes[2][i], word(view.far)) >> 14;
-        const Long side = (size_of(multiply(axes[0][i], across)) + size_of(multiply(axes[1][i], down))) >> 14;
+        const Long side = (magnitude(multiply(axes[0][i], across)) + magnitude(multiply(axes[1][i], down))) >> 14;
         view.low[i] = view.camera.origin[i] + std::min<Long>(middle - side - 2, 0);
         view.high[i] = view.camera.origin[i] + std::max<Long>(middle + side + 2, 0);
     }
@@ -95,7 +95,7 @@ void set_view(View& view, const WildWindow& window, const WildBitmap& bitmap, co
     view.is_turned = !is_unturned(camera.axes);
     if (!shows(view, window, bitmap))
         set_window(view, window, bitmap);
-    view.has_box = view.far <= INT16_MAX / 4 && bits_of(camera.origin) < farthest;
+    view.has_box = view.far <= INT16_MAX / 4 && magnitude_bits(camera.origin) < farthest;
     if (view.has_box)
         set_box(view);
 }

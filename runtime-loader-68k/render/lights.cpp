@@ -26,7 +26,7 @@ void place_beams(Memo& memo, const Lamps& lamps, const Shape& shape) {
         const Word strength = word((full + 2) >> 2);
         const Longs way = difference(place, shape.centre);
         // From far enough, a light has one direction for the whole sector.
-        const bool is_near = bits_of(way) / 2 < shape.radius;
+        const bool is_near = magnitude_bits(way) / 2 < shape.radius;
         memo.beams[memo.beam_count++] = {place,    {},     {}, is_near ? Words{} : with_length(way, strength),
                                          strength, is_near};
     };

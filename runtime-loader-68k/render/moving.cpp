@@ -12,13 +12,13 @@ namespace {
 /// The pixels from the middle between which a sphere shows along one axis, as seen through its cube.
 std::pair<Word, Word> extent(Long centre, Long depth, Long radius) {
     int shift = 0;
-    while ((size_of(centre) + depth + radius) >> shift >= 0x4000)
+    while ((magnitude(centre) + depth + radius) >> shift >= 0x4000)
         ++shift;
     const Word nearest = word((depth - radius) >> shift);
     const Word furthest = word(((depth + radius) >> shift) + 1);
     const auto project = [&](Long side) {
         const Word z = side < 0 ? nearest : furthest;
-        if (z <= 0 || size_of(side) > 32 * z)
+        if (z <= 0 || magnitude(side) > 32 * z)
             return word(side < 0 ? -0x2000 : 0x2000);
         return divide(side * WILD_FOCAL_LENGTH, z);
     };
@@ -51,7 +51,7 @@ bool is_clear_of(Shape& convex, const Longs& place, const Longs& eye) {
 bool may_hide(const Sight& sight, const Sight& other, const View& view) {
     const Shape& own = *sight.shape;
     const Shape& others = *other.shape;
-    if (const Long apart = bits_of(difference(own.seen.centre, others.seen.centre));
+    if (const Long apart = magnitude_bits(difference(own.seen.centre, others.seen.centre));
         apart / 2 < own.radius + others.radius) {
         if (others.is_convex && (others.shows_static || others.radius >= own.radius))
             return is_clear_of(*other.shape, own.centre, view.camera.origin);
@@ -67,7 +67,7 @@ bool may_hide(const Sight& sight, const Sight& other, const View& view) {
 
 Long distance_of(const Longs& centre) {
     const auto [x, y, z] = centre;
-    return (std::max({size_of(x), size_of(y), size_of(z)}) + size_of(x) + size_of(y) + size_of(z)) >> 1;
+    return (std::max({magnitude(x), magnitude(y), magnitude(z)}) + magnitude(x) + magnitude(y) + magnitude(z)) >> 1;
 }
 
 Sight* add_moving(Sight* first, Sight& sight, const View& view) {

@@ -23,7 +23,7 @@ Long shifted(Long value, int bits) {
     memo.back = difference(view.camera.origin, pose.origin);
     const Eye back(memo.back);
     memo.short_back = back.at;
-    memo.is_short = bits_of(memo.back) < 0x4000;
+    memo.is_short = magnitude_bits(memo.back) < 0x4000;
     int scale = memo.shift - 2;
     while (shifted(INT16_MAX - Lens::slack, -scale) < seen.reach)
         --scale;

@@ -45,7 +45,7 @@ Shape& shape_of(WildNode& node) {
 
     const auto& [centre, radius] = *shape.bounds;
     shape.radius = radius + (radius >> 7) + 1;
-    shape.outer = shape.radius + size_of(centre.x) + size_of(centre.y) + size_of(centre.z);
+    shape.outer = shape.radius + magnitude(centre.x) + magnitude(centre.y) + magnitude(centre.z);
     shape.is_centred = shape.outer == shape.radius;
     return shape;
 }

@@ -48,7 +48,7 @@ private:
             if (starts_in_front == ends_in_front)
                 continue;
 
-            const Word fraction = fraction_of(size_of(start_distance), size_of(start_distance - end_distance));
+            const Word fraction = fraction_of(magnitude(start_distance), magnitude(start_distance - end_distance));
             if (fraction >= nearest_fraction)
                 continue;
             if (!solid.face_contains(face, point_along(start, subtract(end, start), fraction)))
@@ -93,7 +93,7 @@ bool find_terrain_below(WildEngine& engine, const WildVector& point, Long bottom
 bool cast(const Obstacles& obstacles, const Longs& from, const Longs& to, WildHit& hit) {
     const Longs direction = difference(to, from);
     const Longs middle = sum(from, half_of(direction));
-    const Long rough_length = bits_of(direction);
+    const Long rough_length = magnitude_bits(direction);
 
     // One test can show that a long segment is in empty space, which saves bisecting it. The test reaches a quarter
     // further than the segment does, because lengths are approximate.

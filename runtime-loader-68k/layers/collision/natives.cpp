@@ -19,11 +19,11 @@ bool walk(WildNode& node, Long distance, Long radius) {
     WildVector centre{pose.origin[0], pose.origin[1] - centre_height, pose.origin[2]};
 
     const Words& forward = pose.axes[2];
-    const WildVector step{reduce(multiply(forward[0], word(distance))), 0,
-                          reduce(multiply(forward[2], word(distance)))};
+    const WildVector step{round_2_14(multiply(forward[0], word(distance))), 0,
+                          round_2_14(multiply(forward[2], word(distance)))};
     const bool has_met = wild_slide(node.engine, &centre, &step, radius, &node) != 0;
 
-    const Long deepest_floor = 4 * radius + size_of(distance);
+    const Long deepest_floor = 4 * radius + magnitude(distance);
     WildS32 floor_y;
     if (wild_floor(node.engine, &centre, deepest_floor, &node, &floor_y) == 0)
         return true;
@@ -37,7 +37,7 @@ bool sees(WildNode& viewer, WildNode& target, Long height) {
     const Longs down{0, height, 0};
     const Longs from = difference(world_pose(viewer).origin, down);
     const Longs to = difference(world_pose(target).origin, down);
-    if (bits_of(difference(to, from)) >= long_cast)
+    if (magnitude_bits(difference(to, from)) >= long_cast)
         return false;
     WildHit hit;
     if (!cast({viewer.engine, &viewer}, from, to, hit))

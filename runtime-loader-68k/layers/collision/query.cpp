@@ -19,8 +19,8 @@ bool is_sky(const WildEngine& engine, const WildNode& arena) {
 
 /// The size of a vector's largest coordinate, to within 1. Setting each low bit keeps INT32_MIN from being negated.
 Long largest_coordinate(const Longs& vector) {
-    const Long larger_of_x_and_y = std::max(size_of(vector[0] | 1), size_of(vector[1] | 1));
-    return std::max(larger_of_x_and_y, size_of(vector[2] | 1));
+    const Long larger_of_x_and_y = std::max(magnitude(vector[0] | 1), magnitude(vector[1] | 1));
+    return std::max(larger_of_x_and_y, magnitude(vector[2] | 1));
 }
 
 /// How often a length must be halved to be a local vector.

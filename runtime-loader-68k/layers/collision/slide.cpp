@@ -58,8 +58,8 @@ bool overlaps_edges(const Solid& solid, const format::Face& face, const Words& c
 bool overlaps_face(const Solid& solid, const format::Face& face, const Words& centre, Word radius, Word height,
                    Words& offset) {
     const format::Point& normal = face.normal;
-    offset = {reduce(multiply(normal.x, height)), reduce(multiply(normal.y, height)),
-              reduce(multiply(normal.z, height))};
+    offset = {round_2_14(multiply(normal.x, height)), round_2_14(multiply(normal.y, height)),
+              round_2_14(multiply(normal.z, height))};
     if (!solid.face_contains(face, subtract(centre, offset)))
         return overlaps_edges(solid, face, centre, radius, offset);
 
@@ -95,8 +95,8 @@ private:
         Words position = start;
 
         for (const format::Face& face : solid.faces) {
-            const Word height = reduce(solid.plane_distance(face, position));
-            if (size_of(height) >= tested_radius)
+            const Word height = round_2_14(solid.plane_distance(face, position));
+            if (magnitude(height) >= tested_radius)
                 continue;
             if (height < 0 && pushes_ && !is_two_sided(face))
                 continue;

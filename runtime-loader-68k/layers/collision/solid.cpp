@@ -9,9 +9,9 @@ namespace {
 
 /// The axis along which a normal is longest.
 std::size_t dominant_axis(const Words& normal) {
-    if (size_of(normal[0]) > std::max(size_of(normal[1]), size_of(normal[2])))
+    if (magnitude(normal[0]) > std::max(magnitude(normal[1]), magnitude(normal[2])))
         return 0;
-    return size_of(normal[1]) > size_of(normal[2]) ? 1 : 2;
+    return magnitude(normal[1]) > magnitude(normal[2]) ? 1 : 2;
 }
 
 } // namespace
@@ -48,7 +48,7 @@ bool Solid::face_contains(const format::Face& face, const Words& point) const {
         const Long cross = multiply(edge_u, word(point[v] - start[v])) - multiply(edge_v, word(point[u] - start[u]));
         // The cross product is the distance from the edge times the edge's length. The normal gives the winding.
         const Long outside = normal[dropped_axis] < 0 ? cross : -cross;
-        const Long one_unit = std::max(size_of(edge_u), size_of(edge_v));
+        const Long one_unit = std::max(magnitude(edge_u), magnitude(edge_v));
         if (outside > one_unit)
             return false;
         start = end;

@@ -50,7 +50,7 @@ bool trigger_contains(WildNode& trigger, const Longs& world_point) {
     const Pose& pose = world_pose(trigger);
     const auto* half_size = value_of<format::Vector>(trigger.object, tag::Size);
     const auto [x, y, z] = rotate_into(pose.axes, difference(world_point, pose.origin));
-    return size_of(x) <= half_size->x && size_of(y) <= half_size->y && size_of(z) <= half_size->z;
+    return magnitude(x) <= half_size->x && magnitude(y) <= half_size->y && magnitude(z) <= half_size->z;
 }
 
 /// Sends a trigger a message on the next tick, with the handle of the node that has entered or left it.

@@ -59,8 +59,8 @@ inline constexpr std::uint8_t direction_count = 6;
 /// The fewest steps between two cells of one grid, if nothing is in the way.
 [[gnu::always_inline]] inline Long steps_between(Cell a, Cell b) {
     // A step to another row also covers half a cell along X, and a step within a row covers two halves.
-    const Long rows = size_of(a.row - b.row);
-    const Long half_cells = size_of(2 * (a.column - b.column) + (a.row & 1) - (b.row & 1));
+    const Long rows = magnitude(a.row - b.row);
+    const Long half_cells = magnitude(2 * (a.column - b.column) + (a.row & 1) - (b.row & 1));
     return std::max(rows, (half_cells + rows) >> 1);
 }
 

@@ -39,12 +39,12 @@ bool is_in_box_of(WildNode& arena, const Longs& place) {
 
 Long length_of(const Longs& vector) {
     int shift = 0;
-    while (bits_of(vector) >> shift >= 0x4000)
+    while (magnitude_bits(vector) >> shift >= 0x4000)
         ++shift;
     const Words parts{word(vector[0] >> shift), word(vector[1] >> shift), word(vector[2] >> shift)};
-    const Long x = size_of(parts[0]);
-    const Long y = size_of(parts[1]);
-    const Long z = size_of(parts[2]);
+    const Long x = magnitude(parts[0]);
+    const Long y = magnitude(parts[1]);
+    const Long z = magnitude(parts[2]);
     // Two steps of Newton's method find the square root, from a guess that is never too small.
     Long root = (x + y + z + std::max({x, y, z}) + 1) >> 1;
     for (int step = 0; step < 2 && root != 0; ++step)

@@ -13,12 +13,12 @@ constexpr Long near_margin = 1024;
 
 /// Whether a place is within a square around a centre, as seen from above.
 bool is_within_square(const Longs& place, const Longs& centre, Long half_side) {
-    return size_of(minus(place[0], centre[0])) <= half_side && size_of(minus(place[2], centre[2])) <= half_side;
+    return magnitude(minus(place[0], centre[0])) <= half_side && magnitude(minus(place[2], centre[2])) <= half_side;
 }
 
 bool is_inside(const Longs& place, const Piece::Sphere& sphere) {
     const Longs offset = difference(place, sphere.centre);
-    const bool squares_fit = bits_of(offset) < 0x4000 && sphere.radius <= INT16_MAX;
+    const bool squares_fit = magnitude_bits(offset) < 0x4000 && sphere.radius <= INT16_MAX;
     if (!squares_fit)
         return length_of(offset) <= sphere.radius;
     const Words short_offset{word(offset[0]), word(offset[1]), word(offset[2])};

@@ -77,7 +77,7 @@ private:
         const GridPoint middle{word((a.x + b.x) >> 1), word((a.z + b.z) >> 1)};
         const Word x = x_of(middle);
         const Word z = z_of(middle);
-        const Long distance = std::max(size_of(x), size_of(z));
+        const Long distance = std::max(magnitude(x), magnitude(z));
         if (distance - extent / 2 - tile_->cell_size > terrain_.view_distance)
             return;
 
@@ -171,11 +171,11 @@ Mesher mesh_tiles(Terrain& terrain, std::span<const Tile> tiles, Long tile_size,
     const Long furthest = (floor_divide(terrain.view_distance, tile_size) + 1) * tile_size;
     for (Long ring = 2 * furthest; ring >= 0; ring -= tile_size) {
         for (const Tile& tile : tiles) {
-            const Long x_distance = size_of(minus(tile.x, eye_tile_x));
+            const Long x_distance = magnitude(minus(tile.x, eye_tile_x));
             const Long z_distance_on_ring = ring - x_distance;
             if (x_distance > furthest || z_distance_on_ring > furthest)
                 continue;
-            if (size_of(minus(tile.z, eye_tile_z)) == z_distance_on_ring)
+            if (magnitude(minus(tile.z, eye_tile_z)) == z_distance_on_ring)
                 mesher.add_tile(tile);
         }
     }

@@ -42,7 +42,7 @@ void draw_all_faces(ZBuffer& buffer, const Graph& graph, const RecordingPainter&
             for (Vec& corner : polygon)
                 corner = to_world(corner);
             const FaceId id{.sector_id = raw(graph[sector].id), .number = number};
-            buffer.draw(polygon, face.look.is_two_sided(), slot_of(painter, id));
+            buffer.draw(polygon, face.appearance.is_two_sided(), slot_of(painter, id));
         }
     }
 }

@@ -51,7 +51,7 @@ template <class Vector>
 
 /// Divides by 16384 and rounds. That brings a product with a 2.14 fixed-point number, or a sum of such products, back
 /// to the scale of the other factor.
-[[gnu::always_inline]] inline Word reduce(Long sum) {
+[[gnu::always_inline]] inline Word round_2_14(Long sum) {
     constexpr int fraction_bits = 14;
     constexpr Long half = 1 << (fraction_bits - 1);
     return word((sum + half) >> fraction_bits);
@@ -68,7 +68,7 @@ template <class Vector>
 }
 
 /// The absolute value.
-[[gnu::always_inline]] constexpr Long size_of(Long value) {
+[[gnu::always_inline]] constexpr Long magnitude(Long value) {
     return value < 0 ? -value : value;
 }
 
@@ -83,7 +83,7 @@ constexpr bool same(const Longs& a, const Longs& b) {
 
 /// A cheap measure of a vector's size: a number with as many bits as its largest coordinate needs, apart from the sign.
 /// It is the OR of the coordinates, with each negative one complemented.
-[[gnu::always_inline]] constexpr Long bits_of(const Longs& vector) {
+[[gnu::always_inline]] constexpr Long magnitude_bits(const Longs& vector) {
     return (vector[0] ^ vector[0] >> 31) | (vector[1] ^ vector[1] >> 31) | (vector[2] ^ vector[2] >> 31);
 }
 

@@ -56,7 +56,7 @@ void draw_order(std::span<const format::Branch> branches, std::span<std::uint16_
 /// The eye's position in a sector's or an arena's frame, halved as often as it takes to fit 16 bits.
 struct Eye {
     explicit Eye(const Longs& place) : at{word(place[0]), word(place[1]), word(place[2])} {
-        if (bits_of(place) > INT16_MAX)
+        if (magnitude_bits(place) > INT16_MAX)
             halve(place);
     }
 
