@@ -36,13 +36,15 @@ std::string describe_biggest(std::span<const OutputFile> files) {
     struct SizedFile {
         std::size_t size;
         std::string description;
-
-        auto operator<=>(const SizedFile&) const = default;
     };
     std::vector<SizedFile> by_size;
     for (const OutputFile& file : files)
         by_size.push_back({file.bytes.size(), fmt::format("{} ({} bytes)", name_on_floppy(file), file.bytes.size())});
-    std::ranges::sort(by_size, std::greater());
+    std::ranges::sort(by_size, [](const SizedFile& a, const SizedFile& b) {
+        if (a.size != b.size)
+            return a.size > b.size;
+        return a.description > b.description;
+    });
 
     std::vector<std::string> biggest;
     for (std::size_t i = 0; i < std::min(by_size.size(), most_files_named); ++i)
