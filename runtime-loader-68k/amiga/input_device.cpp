@@ -12,7 +12,7 @@
 namespace wild::amiga {
 namespace {
 
-/// The start of the system's record of this name.
+/// The first members of the system's InputEvent.
 struct InputEvent {
     static constexpr std::uint8_t raw_key = 1;
     static constexpr std::uint8_t raw_mouse = 2;
@@ -113,6 +113,7 @@ void handle_event(InputEvent& event) {
 }
 
 /// Opens input.device for one command. Kickstart 1.3 has no call that makes a port, so this makes one by hand.
+/// The arguments of each call() are the function, its library, and the values for d0, d1, a0 and a1.
 void send_command(Command command) {
     MessagePort port{};
     port.node.type = MessagePort::node_type;
@@ -197,6 +198,7 @@ bool take_input(WildInput& input) {
 
 } // namespace wild::amiga
 
+/// system_input_handler, in system.s, calls this in the task of input.device.
 void system_on_input(void* events) {
     using wild::amiga::InputEvent;
     for (auto* event = static_cast<InputEvent*>(events); event != nullptr; event = event->next)

@@ -62,13 +62,13 @@ ww_failed:
 	bra.s	ww_exit
 
 ; Prints an object, its later brothers and all that they hold.
-; In: a0 and a1 = the object, d7 = its depth. Changes d0-d2, a0, a1 and a3.
+; In: a0 = the object's head, a1 = its WildFile, d7 = its depth. Changes d0-d2, a0, a1 and a3.
 ww_brothers:
 	cmpi.l	#WILD_TYPE_LINK,(a0)
 	bne.s	.brothers_loaded
 	move.l	WILD_HEAD_ID(a0),d2
 	bsr.w	WildLinkLoad
-	bne.s	ww_failed
+	bne.s	ww_failed		; a load gives zero for success, while a search gives zero for none
 	lea	WW_FILE(a5),a1
 	move.l	d2,d0
 	bsr.w	WildFind		; the arena has the ID of its link
@@ -87,7 +87,7 @@ ww_brothers:
 	bne.s	ww_brothers
 	rts
 
-; Prints an object's line. In: a0 and a1 = the object, d7 = its depth. Changes d0-d2, a0, a1 and a3.
+; Prints an object's line. In: a0 and a1 = the object as above, d7 = its depth. Changes d0-d2, a0, a1 and a3.
 ww_object:
 	lea	WW_LINE(a5),a3
 	move.l	WILD_HEAD_ID(a0),d1
@@ -176,7 +176,7 @@ ww_argument:
 	bra.s	.argument_copy
 .argument_default:
 	lea	ww_default(pc),a0
-	movea.w	#WW_TEXT,a1
+	movea.w	#WW_TEXT,a1		; a length so large that nothing is cut off
 .argument_copy:
 	lea	WW_NAME(a5),a3
 	bsr.s	ww_text

@@ -9,6 +9,7 @@ namespace wild::engine {
 
 namespace {
 
+/// The first product is that of zero. Each distinct magnitude of a coordinate then has a positive and a negative one.
 constexpr std::size_t product_count = 2 * most_sizes + 1;
 
 /// Whether records of so many bytes fit in one of the workspace's allowances.

@@ -43,11 +43,12 @@ struct Renderer {
     std::uint8_t* next_memo;
 
     // Room to work in during a frame.
-    std::span<Sight> sights;
-    std::span<std::uint16_t> places, sequence;
-    WildPolygon** listed;
-    Product* products;
-    ClipRoom* clip_room;
+    std::span<Sight> sights;           ///< The draw list.
+    std::span<std::uint16_t> places;   ///< For each face or static sector, its position in a draw order.
+    std::span<std::uint16_t> sequence; ///< The inverse of that: the static sectors' entries from back to front.
+    WildPolygon** listed;              ///< A selection of one sector's polygons.
+    Product* products;                 ///< One sector's coordinates times the axes of its projection.
+    ClipRoom* clip_room;               ///< For clipped polygons.
 };
 
 /// Sets the renderer up unless that has been done, and returns it.

@@ -30,9 +30,9 @@ bool has_room_for_piece(const WildEngine& engine) {
 /// Deletes a piece's nodes, though not for good, and frees its file.
 void remove_from_memory(World& world, Piece& piece) {
     if (piece.node != nullptr) {
-        world.is_swapping = true;
+        world.deletion_is_temporary = true;
         wild_node_delete(piece.node);
-        world.is_swapping = false;
+        world.deletion_is_temporary = false;
     }
     piece.node = nullptr;
     piece.is_woken = false;
@@ -147,11 +147,11 @@ long load_piece(WildEngine& engine, Piece& piece, CatchUp catch_up) {
     engine.clock = {};
 
     // An arena that does not fit is deleted again while it is being made, and that must not be for good.
-    world.is_swapping = true;
+    world.deletion_is_temporary = true;
     world.is_restoring = piece.has_record;
     const long status = bring_back(engine, piece);
     world.is_restoring = false;
-    world.is_swapping = false;
+    world.deletion_is_temporary = false;
 
     const bool catches_up = status == WILD_OK && catch_up == CatchUp::Yes;
     if (status == WILD_OK) {

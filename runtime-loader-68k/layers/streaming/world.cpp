@@ -44,7 +44,7 @@ void read_piece(Piece& piece, const WildObject& link) {
 void on_delete(WildNode& node) {
     drop_state(node);
     World& world = world_of(node);
-    if (node.top != &node || world.is_swapping)
+    if (node.top != &node || world.deletion_is_temporary)
         return;
     if (Piece* const piece = piece_with(world, node.handle)) {
         piece->node = nullptr;
@@ -160,9 +160,9 @@ void end_world(WildEngine& engine) {
     World& world = world_of(engine);
     world.is_running = false;
     wild_use_palette(&engine, nullptr, nullptr);
-    world.is_swapping = true;
+    world.deletion_is_temporary = true;
     clear_world(engine);
-    world.is_swapping = false;
+    world.deletion_is_temporary = false;
     drop_state(*engine.world);
     drop_state(*engine.player);
     drop_state(*engine.camera);

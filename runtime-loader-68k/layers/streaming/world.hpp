@@ -35,10 +35,10 @@ struct World : Manager {
     std::span<Piece> pieces; ///< In the order of their arenas' numbers.
     const Piece* sky;        ///< The arena that is drawn behind all else, or null.
 
-    bool is_running;   ///< A game has begun, and has not ended.
-    bool is_swapping;  ///< An arena that is deleted meanwhile is only leaving, and can come back.
-    bool is_restoring; ///< Nodes are being made and deleted to match a record.
-    long fault;        ///< The first error that no call could return.
+    bool is_running;            ///< A game has begun, and has not ended.
+    bool deletion_is_temporary; ///< Deleting an arena meanwhile does not mark its piece as deleted.
+    bool is_restoring;          ///< Nodes are being made and deleted to match a record.
+    long fault;                 ///< The first error that no call could return.
 
     /// A piece that is loaded again *catches up*: it fires the events that it has missed. It has the engine's clock to
     /// itself for that, and the clock of the rest of the world waits here. This is null at all other times.
@@ -117,7 +117,7 @@ long note_fault(World& world, long status);
 /// Deletes everything, and forgets the swap records.
 void end_world(WildEngine& engine);
 
-/// Makes the World's children, except for the streamed arenas.
+/// Makes nodes for the children of the scene's World object, except for the streamed arenas.
 long begin_world(WildEngine& engine);
 
 /// A terrain of so many faces has at most this many points. The world must know, to size the renderer's cache for it.

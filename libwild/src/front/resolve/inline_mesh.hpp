@@ -24,8 +24,8 @@ struct InlineMeshOptions {
     bool bake;      ///< Baking needs simple polygons. Without it, a face's outline may touch or cross itself.
 };
 
-/// Reads the mesh of a sector's node. `find_texture` may be empty if no face names a texture. The function may then run
-/// in any thread, with a report of its own.
+/// Reads the mesh of a sector's node. `find_texture` may be empty if no face names a texture. read_inline_mesh() may
+/// then run in any thread, with a report of its own.
 Mesh read_inline_mesh(const Node& sector, InlineMeshOptions options, const FaceTextureFinder& find_texture,
                       const Schema& schema, Report& report);
 

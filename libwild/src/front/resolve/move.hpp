@@ -5,8 +5,8 @@
 
 namespace wild {
 
-/// Stores the move's commands or keyframes. Unless the source gives them, its duration is up to the last key or else
-/// endless, and its target is the object that holds its action. Call this after the move's plain fields have been
+/// Stores the move's commands or keyframes. The default duration is the tick of the last key, or endless if there are
+/// no keys. The default target is the object that holds its action. Call this after the move's plain fields have been
 /// stored.
 void read_move(ResolveContext& context, const SceneObject& move, const FieldSet& fields);
 
