@@ -108,8 +108,10 @@ function(wild_amiga_program name)
     set(weaken_helpers -G __*i3 -G mem* -G strlen -W __*i3 -W mem* -W strlen)
     set(hide_symbols COMMAND ${WILD_M68K_OBJCOPY} ${keep_public} ${program}.elf)
     string(REGEX REPLACE "\\.o$" -elf.o elf_object ${program})
+    # Each assembly source keeps a section of its own, so that a game's linker can drop those that it never calls.
     add_custom_command(OUTPUT ${elf_object}
-                       COMMAND ${WILD_M68K_LD} -r -z noexecstack --force-group-allocation ${objects} -o ${elf_object}
+                       COMMAND ${WILD_M68K_LD} -r -z noexecstack --force-group-allocation --unique=.text ${objects}
+                               -o ${elf_object}
                        COMMAND ${WILD_M68K_OBJCOPY} ${keep_public} ${weaken_helpers} ${elf_object}
                        DEPENDS ${objects} VERBATIM)
   endif()

@@ -36,7 +36,11 @@ bool make_children_of_world(WildEngine& engine, NodeMaker& maker, Arenas arenas)
 
 /// Does the work of lay_out_engine() with room for the whole scene.
 [[gnu::noinline]] long lay_out_for_scene(WildEngine* block, const WildFile* file, long spare) {
-    const Capacity capacity{.needs = needs_of(file).all, .spare = static_cast<std::uint32_t>(spare), .cache_limit = 0};
+    Capacity capacity{};
+    capacity.needs = needs_of(file).all;
+    capacity.spare = static_cast<std::uint32_t>(spare);
+    // The file does not count its nodes with faces, but there can be no more of them than there are nodes or faces.
+    capacity.meshes = std::min(capacity.needs.nodes, capacity.needs.faces) + capacity.spare;
     return static_cast<long>(lay_out_engine(block, file, capacity));
 }
 

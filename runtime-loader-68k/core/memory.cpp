@@ -48,16 +48,12 @@ SceneNeeds needs_of(const WildFile* file) {
     return needs;
 }
 
-std::uint32_t Capacity::meshes() const {
-    return std::min<std::uint32_t>(needs.nodes, needs.faces) + spare;
-}
-
 std::uint32_t workspace_bytes(const Capacity& capacity) {
     using namespace allowance;
     const format::Needs& needs = capacity.needs;
     const std::uint32_t limit = capacity.cache_limit != 0 ? capacity.cache_limit : default_cache_limit;
     const std::uint32_t for_largest = cached_mesh + cached_point * needs.most_points + cached_face * needs.most_ordered;
-    const std::uint32_t meshes = capacity.meshes();
+    const std::uint32_t meshes = capacity.meshes;
     const std::uint32_t for_all = cached_mesh * meshes + cached_point * needs.points + cached_face * needs.faces;
     const std::uint32_t cache = std::max(for_largest, std::min(for_all, limit));
     const std::uint32_t records = each_mesh * meshes + each_static * needs.statics + each_ordered * needs.most_ordered;
@@ -81,7 +77,7 @@ std::size_t lay_out_engine(WildEngine* block, const WildFile* file, const Capaci
     engine.free_nodes.fill(nodes);
     engine.free_events.fill(events);
     engine.free_motions.fill(motions);
-    engine.free_meshes = capacity.meshes();
+    engine.free_meshes = capacity.meshes;
     engine.workspace = workspace;
     workspace[0] = 0;
     make_own_nodes(engine);

@@ -30,13 +30,12 @@ struct Capacity {
 
     format::Needs needs;
     std::uint32_t spare;       ///< How many more nodes the game may add.
+    std::uint32_t meshes;      ///< How many of the nodes may have faces.
     std::uint32_t cache_limit; ///< The most bytes of the workspace that are for caches, or 0 for the default.
 
     std::uint32_t nodes() const { return own_nodes + needs.nodes + spare; }
     std::uint32_t events() const { return events_each * (needs.moves + needs.scripted + spare); }
     std::uint32_t motions() const { return needs.moves + spare; }
-    /// The file does not count its nodes with faces, but there can be no more of them than there are nodes or faces.
-    std::uint32_t meshes() const;
 };
 
 /// The workspace's allowances, in bytes on the 68000. The static_asserts in render/renderer.cpp show what each has to

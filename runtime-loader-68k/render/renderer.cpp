@@ -48,7 +48,7 @@ void use_shades_of_scene(WildEngine& engine) {
 
 [[gnu::noinline]] void move_in(WildEngine& engine, Renderer& renderer) {
     const Capacity& capacity = engine.capacity;
-    const std::size_t meshes = capacity.meshes();
+    const std::size_t meshes = capacity.meshes;
     const std::size_t statics = capacity.needs.statics;
     const std::size_t ordered = capacity.needs.most_ordered;
     renderer = {};

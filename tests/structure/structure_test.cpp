@@ -6,14 +6,14 @@
 #include <gmock/gmock.h>
 
 #include <map>
+#include <set>
 #include <sstream>
 
 namespace wild::test {
 namespace {
 
-using testing::AllOf;
 using testing::HasSubstr;
-using testing::Not;
+using testing::IsSupersetOf;
 
 /// A small project with the real rules for folders. The folder `high` uses `low`.
 class Folders : public testing::Test {
@@ -110,17 +110,27 @@ void build_amiga_game(const Scratch& scratch, std::string_view source) {
     scratch.output("wildhunk game.elf -o game && mkdir disk");
 }
 
+/// The names of the functions and data that some 68000 ELF files define, but for assembly's local labels.
+std::set<std::string> amiga_symbols_in(const Scratch& scratch, std::string_view files) {
+    std::istringstream names(scratch.output(
+        fmt::format("m68k-linux-gnu-nm -P {} | awk '$2 ~ /^[TtWDdRrBb]$/ && $1 !~ /^[.]/ {{ print $1 }}'", files)));
+    return {std::istream_iterator<std::string>(names), {}};
+}
+
 TEST(CoreOnTheA500, AGameOfTreeInputAndEventsLinksNothingElse) {
     const Scratch scratch;
     build_amiga_game(scratch, "core_only.c");
 
-    const std::string sources = scratch.output("m68k-linux-gnu-nm -l --defined-only game.elf");
-    EXPECT_THAT(sources,
-                AllOf(HasSubstr("core/tree.cpp"), HasSubstr("core/input.cpp"), HasSubstr("core/calendar.cpp")));
-    EXPECT_THAT(sources, AllOf(Not(HasSubstr("68k/render/")), Not(HasSubstr("68k/layers/"))));
-    // The assembly of the renderer and of the painter has no line numbers, so it is known by its names.
-    EXPECT_THAT(sources,
-                AllOf(Not(HasSubstr("kernel_project")), Not(HasSubstr("kernel_face")), Not(HasSubstr("blit_"))));
+    const std::set<std::string> linked = amiga_symbols_in(scratch, "game.elf");
+    EXPECT_THAT(linked, IsSupersetOf({"wild_node_add", "wild_input", "wild_post"}));
+    // An inline function of the core is also defined in each later object that uses it.
+    const std::set<std::string> core = amiga_symbols_in(scratch, "$BUILD/runtime-loader-68k/core/*.dir/*.o");
+    for (const std::string folder : {"render", "layers/*"}) {
+        const auto defined = amiga_symbols_in(scratch, "$BUILD/runtime-loader-68k/" + folder + "/*.dir/*.o");
+        EXPECT_GT(defined.size(), 50U) << folder;
+        for (const std::string& symbol : defined)
+            EXPECT_TRUE(core.contains(symbol) || !linked.contains(symbol)) << symbol << " of " << folder;
+    }
     EXPECT_EQ(scratch.run("run-amiga game disk").status, 0);
 }
 

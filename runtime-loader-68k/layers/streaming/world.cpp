@@ -77,7 +77,7 @@ Capacity capacity_for_plan(const WildFile* file, const WildPlan& plan) {
     const auto terrain_faces = static_cast<std::uint16_t>(plan.terrain_faces);
     const auto most_terrain_points = static_cast<std::uint16_t>(terrain_points(terrain_faces));
 
-    Capacity capacity{.needs = {}, .spare = plan.spare, .cache_limit = plan.cache_bytes};
+    Capacity capacity{.needs = {}, .spare = plan.spare, .meshes = 0, .cache_limit = plan.cache_bytes};
     format::Needs& needs = capacity.needs;
     needs.nodes = with_pieces(resident.nodes, largest.nodes);
     needs.moves = with_pieces(resident.moves, largest.moves);
@@ -87,6 +87,8 @@ Capacity capacity_for_plan(const WildFile* file, const WildPlan& plan) {
     needs.faces = with_pieces(resident.faces, largest.faces) + terrain_faces;
     needs.most_points = std::max<std::uint16_t>(scene.all.most_points, most_terrain_points);
     needs.most_ordered = std::max<std::uint16_t>(scene.all.most_ordered, terrain_faces);
+    // Any node may have faces, so that a save fits as long as its nodes do.
+    capacity.meshes = needs.nodes + capacity.spare;
     return capacity;
 }
 
