@@ -5,6 +5,8 @@
 #include "core/objects.hpp"
 #include "core/tree.hpp"
 
+#include <algorithm>
+
 namespace wild::engine {
 namespace {
 
