@@ -56,10 +56,11 @@ struct Picker : WildPainter {
 
     static void look(WildPainter* painter, const WildDrawing* drawing) {
         auto& self = *static_cast<Picker*>(painter);
-        const auto [x, y] = self.pixel;
+        const auto x = self.pixel.x;
+        const auto y = self.pixel.y;
         for (const WildPolygon* const polygon : polygons_of(*drawing)) {
             bool inside = false;
-            for_each_side(*drawing, *polygon, [&, x = x, y = y](WildSpot a, WildSpot b, std::uint16_t /*edge*/) {
+            for_each_side(*drawing, *polygon, [&](WildSpot a, WildSpot b, std::uint16_t /*edge*/) {
                 if ((a.y <= y) != (b.y <= y))
                     inside = inside != ((multiply(word(2 * (x - a.x) + 1), word(b.y - a.y)) <
                                          multiply(word(2 * (y - a.y) + 1), word(b.x - a.x))) == (b.y > a.y));
