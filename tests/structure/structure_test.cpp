@@ -145,7 +145,7 @@ TEST(CoreOnTheA500, APlainNodeTakesAtMost160Bytes) {
         scratch.output(fmt::format("wildc scene.xml -o disk/{}.wild", name));
     }
 
-    const int bytes = scratch.run("run-amiga game disk").status;
+    const int bytes = std::stoi(scratch.output("run-amiga game disk"));
     EXPECT_GE(bytes, 100);
     EXPECT_LE(bytes, 160);
 }
