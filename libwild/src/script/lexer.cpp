@@ -1,6 +1,7 @@
 // Splits the text of a script into tokens. The first character of a token decides its kind.
 #include "script/lexer.hpp"
 
+#include "base/ascii.hpp"
 #include "base/text.hpp"
 #include "base/values.hpp"
 
@@ -25,15 +26,10 @@ constexpr std::array signs{"=="sv, "!="sv, "<="sv, ">="sv, "+="sv, "-="sv, "="sv
 constexpr char comment_mark = '#';
 constexpr char hexadecimal_mark = '$';
 
-bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 /// Whether a character can be part of a name or a number. All characters beyond ASCII count as letters.
 bool is_word_character(char c) {
-    const bool is_ascii_letter = lower(c) >= 'a' && lower(c) <= 'z';
     const bool is_beyond_ascii = static_cast<unsigned char>(c) >= 0x80;
-    return is_ascii_letter || is_beyond_ascii || is_digit(c) || c == '_';
+    return ascii::is_letter_or_digit(c) || is_beyond_ascii || c == '_';
 }
 
 /// Reads one source from start to end. Each `read_` function returns the token at the position and moves past it.
@@ -92,7 +88,7 @@ private:
         const char first = text_[position_];
         if (first == '"')
             return read_string();
-        if (is_digit(first) || first == hexadecimal_mark)
+        if (ascii::is_digit(first) || first == hexadecimal_mark)
             return read_number();
         if (is_word_character(first))
             return take(Token::Word, word_length());

@@ -1,6 +1,6 @@
 // Writes the C header or the assembly include by which a game names things in its scene. It first lists the symbols,
 // which are the same for both languages, and then writes a definition for each.
-#include "ship/ascii.hpp"
+#include "base/ascii.hpp"
 
 #include <wild/problem.hpp>
 #include <wild/schema.hpp>

@@ -1,7 +1,7 @@
 // Wraps a `.wild` file in a hunk object, so that an Amiga linker can build it into a program. The first hunk holds a
 // WildFile record and then the file. Relocations make the record point to the file, and to any chip bank.
+#include "base/ascii.hpp"
 #include "base/text.hpp"
-#include "ship/ascii.hpp"
 
 #include <wild/hunk.hpp>
 #include <wild/image.hpp>

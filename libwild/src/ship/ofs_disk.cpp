@@ -2,7 +2,7 @@
 // 72 data blocks, and a chain of extension blocks that list 72 more each. The data blocks also form a linked list.
 #include "ship/ofs_disk.hpp"
 
-#include "ship/ascii.hpp"
+#include "base/ascii.hpp"
 
 namespace wild::ofs {
 namespace {

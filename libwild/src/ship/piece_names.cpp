@@ -1,8 +1,8 @@
 // Names a piece after its scene and its root object. The name is cut to fit, and numbered if it would not be unique.
 #include "ship/piece_names.hpp"
 
+#include "base/ascii.hpp"
 #include "base/text.hpp"
-#include "ship/ascii.hpp"
 
 #include <wild/graph.hpp>
 #include <wild/problem.hpp>

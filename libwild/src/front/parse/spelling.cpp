@@ -1,6 +1,7 @@
 // The characters that names and words may hold.
 #include "front/parse/spelling.hpp"
 
+#include "base/ascii.hpp"
 #include "base/values.hpp"
 
 #include <fmt/core.h>
@@ -17,13 +18,11 @@ bool may_be_in_name(char character) {
 }
 
 bool may_start_word(char character) {
-    const bool is_letter = lower(character) >= 'a' && lower(character) <= 'z';
-    return is_letter || character == '_';
+    return ascii::is_letter(character) || character == '_';
 }
 
 bool may_be_in_word(char character) {
-    const bool is_digit = character >= '0' && character <= '9';
-    return may_start_word(character) || is_digit || character == '-';
+    return may_start_word(character) || ascii::is_digit(character) || character == '-';
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-// Classes of ASCII characters, for the names in shipped files. Unlike those of <cctype>, they ignore the locale.
+// Classes of ASCII characters. Unlike those of <cctype>, they ignore the locale.
 #pragma once
 
 namespace wild::ascii {
