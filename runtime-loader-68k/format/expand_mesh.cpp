@@ -8,15 +8,11 @@ namespace wild {
 namespace {
 
 using format::at;
+using format::scaled_index;
 
 /// The most entries that an array may have, so that each scaled index is a positive word.
 constexpr std::uint32_t most_entries = INT16_MAX / format::index_scale;
 constexpr std::uint32_t fewest_corners = 3;
-
-/// An index in the form in which the arrays hold it.
-std::uint16_t scaled(std::uint32_t index) {
-    return static_cast<std::uint16_t>(index * format::index_scale);
-}
 
 /// An even code, other than that of a new point, names an edge that exists. An odd one names a point.
 bool names_edge(std::uint32_t code) {
@@ -110,9 +106,9 @@ private:
     /// The scaled index of the point that a code names. It may be out of range, which `add_side` refuses.
     std::uint16_t take_point(std::uint32_t code) {
         if (code != compact::new_point)
-            return scaled(used_point_count_ - distance_back(code));
+            return scaled_index(used_point_count_ - distance_back(code));
         ++used_point_count_;
-        return scaled(used_point_count_ - 1);
+        return scaled_index(used_point_count_ - 1);
     }
 
     /// The index of the edge that a code names, or nothing if there have not been that many edges.
@@ -135,12 +131,13 @@ private:
 
     /// Adds a corner at the current point, and moves along the side that a code names.
     bool add_side(std::uint32_t code) {
-        if (current_point_ >= scaled(static_cast<std::uint32_t>(points_.size())) || corner_count_ == corners_.size())
+        if (current_point_ >= scaled_index(static_cast<std::uint32_t>(points_.size())) ||
+            corner_count_ == corners_.size())
             return false;
         const std::optional<std::uint32_t> edge_index = names_edge(code) ? existing_edge(code) : add_edge(code);
         if (!edge_index)
             return false;
-        corners_[corner_count_] = {current_point_, scaled(*edge_index)};
+        corners_[corner_count_] = {current_point_, scaled_index(*edge_index)};
         ++corner_count_;
 
         // The current point is one end of the edge, so taking it from the sum of both ends leaves the other.
@@ -191,10 +188,10 @@ private:
         face.normal.y = static_cast<std::int16_t>(plane.normal[1]);
         face.normal.z = static_cast<std::int16_t>(plane.normal[2]);
         face.distance = plane.distance;
-        face.corners = scaled(first_corner);
+        face.corners = scaled_index(first_corner);
         face.count = static_cast<std::uint8_t>(count);
         face.flags = flags_;
-        face.color = scaled(color_);
+        face.color = scaled_index(color_);
         return true;
     }
 

@@ -20,11 +20,6 @@ void check_limit(std::size_t count, std::size_t limit, std::string_view what) {
                       "let it be baked, which splits it, or split it into several sectors");
 }
 
-/// A file stores each index premultiplied, so that the 68000 can use it as an offset into a table of longs.
-format::U16 to_offset(std::size_t index) {
-    return static_cast<std::uint16_t>(index * format::index_scale);
-}
-
 format::Point to_point_record(std::int32_t x, std::int32_t y, std::int32_t z) {
     return {.x = static_cast<std::int16_t>(x), .y = static_cast<std::int16_t>(y), .z = static_cast<std::int16_t>(z)};
 }
@@ -118,10 +113,10 @@ private:
         const Plane plane = runtime_plane(mesh_, face);
         return {.normal = to_point_record(plane.normal[0], plane.normal[1], plane.normal[2]),
                 .distance = plane.distance,
-                .corners = to_offset(first_corner),
+                .corners = format::scaled_index(first_corner),
                 .count = static_cast<std::uint8_t>(face.corners.size()),
                 .flags = face.appearance.flags,
-                .color = to_offset(color)};
+                .color = format::scaled_index(color)};
     }
 
     void add_corners(const Corners& corners) {
@@ -129,7 +124,7 @@ private:
             const Corner& corner = corners[i];
             const Corner& next = corners[next_in_ring(i, corners.size())];
             const std::size_t edge = edge_table_.add(corner.point, next.point);
-            corners_.push_back({.point = to_offset(corner.point), .edge = to_offset(edge)});
+            corners_.push_back({.point = format::scaled_index(corner.point), .edge = format::scaled_index(edge)});
             texels_.emplace_back(corner.texel.x);
             texels_.emplace_back(corner.texel.y);
         }
@@ -154,7 +149,7 @@ private:
         std::vector<format::Edge> ends(edges.size());
         std::vector<std::uint8_t> flags(edges.size());
         for (std::size_t i = 0; i < edges.size(); ++i) {
-            ends[i] = {.a = to_offset(edges[i].a), .b = to_offset(edges[i].b)};
+            ends[i] = {.a = format::scaled_index(edges[i].a), .b = format::scaled_index(edges[i].b)};
             flags[i] = edges[i].flags;
         }
         add_array(type::Wire, tag::Edges, ends);

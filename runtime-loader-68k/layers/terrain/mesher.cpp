@@ -137,7 +137,7 @@ private:
         for (std::size_t i = 0; i < corners_per_face; ++i) {
             triangle[i] = {x_of(vertices[i]), tile_->heights[tile_->index_of(vertices[i])], z_of(vertices[i])};
             const std::uint16_t point = find_or_add_point(triangle[i]);
-            corners[i] = {static_cast<std::uint16_t>(point * format::index_scale), WILD_NO_EDGE};
+            corners[i] = {format::scaled_index(point), WILD_NO_EDGE};
         }
 
         const Words normal = normal_of(triangle);
@@ -147,7 +147,7 @@ private:
         face.corners = static_cast<std::uint16_t>(first_corner * sizeof(format::Corner));
         face.count = corners_per_face;
         face.flags = 0;
-        face.color = static_cast<std::uint16_t>(ramp_of(*tile_, triangle) * format::index_scale);
+        face.color = format::scaled_index(ramp_of(*tile_, triangle));
 
         for (const Words& vertex : triangle) {
             const Long distance = distance_of({vertex[0], vertex[1], vertex[2]});

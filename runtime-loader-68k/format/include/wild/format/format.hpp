@@ -120,6 +120,11 @@ constexpr Enum as(std::uint32_t number) {
     return Enum{number};
 }
 
+/// An index as a mesh's arrays hold it: premultiplied, so that the 68000 can use it as an offset into a table of longs.
+constexpr std::uint16_t scaled_index(std::size_t index) {
+    return static_cast<std::uint16_t>(index * index_scale);
+}
+
 /// The record that lies at an address, which must be even.
 template <class Record>
 const Record& at(const std::uint8_t* address) {
