@@ -1,6 +1,7 @@
 // Judges baked draw orders. It paints the faces back to front as the baked BSP trees say, from many viewpoints, and
 // counts the pixels in which the face that was painted last is not the nearest.
 #include "geometry/arrays.hpp"
+#include "link/attributes.hpp"
 #include "zbuffer.hpp"
 
 #include <wild/format/order.hpp>
@@ -33,18 +34,13 @@ using IsBehind = std::function<bool(const format::Branch& branch)>;
 /// Paints some geometry for an eye at a position in the world.
 using PaintView = std::function<void(ZBuffer& buffer, const Vec& eye)>;
 
-template <class Record>
-std::span<const Record> array_of(const Graph& graph, ObjectIndex object, Tag tag) {
-    return records<Record>(graph.attribute(object, tag).value_or(ByteSpan()));
-}
-
 PlacedSector place_sector(const Graph& graph, ObjectIndex sector, std::span<const Frame> frames) {
     const ObjectIndex shell = graph.child_of_type(sector, type::Shell).value_or(sector);
     return {.mesh = read_mesh(graph, sector),
             .frame = frames[raw(sector)],
-            .faces = array_of<format::Face>(graph, shell, tag::Faces),
-            .branches = array_of<format::Branch>(graph, shell, tag::Branches),
-            .parts = array_of<std::uint8_t>(graph, sector, tag::Parts)};
+            .faces = array_attribute<format::Face>(graph, shell, tag::Faces),
+            .branches = array_attribute<format::Branch>(graph, shell, tag::Branches),
+            .parts = array_attribute<std::uint8_t>(graph, sector, tag::Parts)};
 }
 
 /// Returns the numbers of `count` items in the order in which they are drawn.
@@ -135,9 +131,9 @@ bool is_behind_arena_branch(const format::Branch& branch, std::span<const format
 
 /// Judges the order among the static sectors of an arena.
 double judge_arena(const Graph& graph, ObjectIndex arena, std::span<const Frame> frames) {
-    const auto statics = array_of<format::Static>(graph, arena, tag::Statics);
-    const auto branches = array_of<format::Branch>(graph, arena, tag::Branches);
-    const auto planes = array_of<format::Plane>(graph, arena, tag::Planes);
+    const auto statics = array_attribute<format::Static>(graph, arena, tag::Statics);
+    const auto branches = array_attribute<format::Branch>(graph, arena, tag::Branches);
+    const auto planes = array_attribute<format::Plane>(graph, arena, tag::Planes);
     const Frame& frame = frames[raw(arena)];
 
     std::vector<PlacedSector> sectors;
@@ -163,7 +159,7 @@ Agreement judge_order(const Graph& graph) {
     for (const ObjectIndex object : graph.walk()) {
         if (graph.child_of_type(object, type::Shell))
             worst.worst_sector = std::min(worst.worst_sector, judge_sector(place_sector(graph, object, frames)));
-        if (!array_of<format::Static>(graph, object, tag::Statics).empty())
+        if (!array_attribute<format::Static>(graph, object, tag::Statics).empty())
             worst.scene = std::min(worst.scene, judge_arena(graph, object, frames));
     }
     return worst;
