@@ -9,12 +9,12 @@
 namespace {
 
 using wild::amiga::Display;
-using wild::amiga::Memory;
+using wild::amiga::DisplayMemory;
 
 constexpr std::array<std::uint32_t, 16> black_palette{};
 
-bench::FrameCosts time_frames(bench::Turntable& turntable, const Memory& chip_memory) {
-    Display display(chip_memory.get(), black_palette, bench::side);
+bench::FrameCosts time_frames(bench::Turntable& turntable, const DisplayMemory& chip_memory) {
+    Display display(chip_memory, black_palette);
     bench::FrameCosts costs;
     for (long frame = 0; frame < bench::frames; ++frame) {
         turntable.prepare(frame);
@@ -29,7 +29,7 @@ bench::FrameCosts time_frames(bench::Turntable& turntable, const Memory& chip_me
 } // namespace
 
 std::int32_t amiga_main(std::int32_t bytes, const char* line) {
-    const Memory chip_memory(Display::size(black_palette.size()), Memory::Chip);
+    const DisplayMemory chip_memory(black_palette.size(), {.width = bench::side});
     if (chip_memory.get() == nullptr)
         return bench::failure;
     bench::Turntable turntable;

@@ -52,10 +52,10 @@ WildEngine* start_engine() {
 
 /// Calls start_engine behind a screen of one bitplane, and prints the raster lines that it took.
 WildEngine* measure_start() {
-    const Memory chip_memory(Display::size(min_colors), Memory::Chip);
+    const DisplayMemory chip_memory(min_colors);
     if (chip_memory.get() == nullptr)
         return nullptr;
-    const Display display(chip_memory.get(), black_palette(min_colors));
+    const Display display(chip_memory, black_palette(min_colors));
 
     WildEngine* engine = nullptr;
     const std::uint32_t lines = bench::lines([&] { engine = start_engine(); });
@@ -68,14 +68,14 @@ WildEngine* measure_start() {
 bool measure_frames(WildEngine* engine) {
     long colors = 0;
     wild_use_palette(engine, nullptr, &colors);
-    WildWindow window = bench::camera_window(wild_camera(engine), screen_width, screen_height);
+    WildWindow window = bench::camera_window(wild_camera(engine), screen_width, pal_lines);
     wild_window_add(engine, &window, "Scene");
     WildNode* const player = wild_node_find(wild_world(engine), "Player");
 
-    const Memory chip_memory(Display::size(max_colors), Memory::Chip);
+    const DisplayMemory chip_memory(black_palette(colors).size());
     if (chip_memory.get() == nullptr)
         return false;
-    Display display(chip_memory.get(), black_palette(colors));
+    Display display(chip_memory, black_palette(colors));
 
     std::uint32_t total_lines = 0;
     for (long frame = 0; frame < warm_up_frames + timed_frames; ++frame) {

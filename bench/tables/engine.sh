@@ -1,6 +1,6 @@
 # Measures drawing, on the emulated A500.
 #
-# The first three tables repeat the work that lib3d (github.com/cahirwpz/demoscene) was measured on: one of its models
+# The first two tables repeat the work that lib3d (github.com/cahirwpz/demoscene) was measured on: one of its models
 # before the camera, for 256 frames in a window of 256 by 256. The engine reuses results from one frame to the next, so
 # each figure depends on what moves. The next two tables give the frame rates of whole scenes, and the last one the
 # size of the code.
@@ -39,14 +39,6 @@ geometry_row() {
         "$(calculate 2 "$((mean)) / ${lib3d_cycles[$name]}")"
 }
 
-# stages_row LABEL NAME: the cycles of the three inner loops of the geometry stage, for each item that they handle.
-stages_row() {
-    local label=$1 name=$2 points project_cycles lit_faces light_cycles faces facing_cycles
-    FAST=$FAST_KIB run-amiga "$BUILD/amiga/bench-stages" disk "$name.wild" turn >result.txt
-    read -r points project_cycles lit_faces light_cycles faces facing_cycles <result.txt
-    row "$label" $((project_cycles / points)) $((light_cycles / lit_faces)) $((facing_cycles / faces))
-}
-
 # whole_frame_row NAME MOTION: the raster lines of geometry and painting together, with no fast memory.
 whole_frame_row() {
     local name=$1 motion=$2 mean first worst
@@ -79,9 +71,6 @@ flight_row() {
 mkdir disk
 make_turntable pilka "$DATA/models/benchmark/pilka.obj" 65 250
 make_turntable codi "$DATA/models/benchmark/codi.obj" 488 350
-round_model 7 0 0.3 >rock.obj
-make_turntable far rock.obj 100 700
-make_turntable close rock.obj 100 200
 
 heading 'Geometry stage, cycles' Mean 'First frame' 'Worst other' 'Mean over lib3d'
 for name in pilka codi; do
@@ -89,12 +78,6 @@ for name in pilka codi; do
         geometry_row "$name" "$motion"
     done
 done
-
-echo
-heading 'Cycles of a stage' 'Project, a point' 'Light, a face' 'Face, a face'
-stages_row 'pilka, from tables' pilka
-stages_row 'An irregular rock' far
-stages_row 'The rock, close up' close
 
 echo
 heading 'Whole frame, raster lines' Mean 'First frame' 'Worst other'

@@ -6,8 +6,9 @@ endif()
 
 wild_amiga_library(compiler SOURCES compiler.s)
 wild_amiga_library(dos SOURCES wilddos.s)
-wild_amiga_library(painter SOURCES blitter.cpp blit_convex.cpp blit.s stencil.s HOT blit_convex.cpp OFFSETS offsets.cpp)
-wild_amiga_library(system SOURCES c_library.s copper.cpp display.cpp dosfiles.s input_device.cpp screen.cpp system.s)
+wild_amiga_library(painter SOURCES blit_picture.cpp blitter.cpp queue.s stencil.s OFFSETS offsets.cpp)
+wild_amiga_library(system SOURCES c_library.s copper.cpp display.cpp dosfiles.s input_device.cpp screen.cpp sky.cpp
+                                  system.s)
 
 # What the two prebuilt objects hold.
 set(wild_engine_libraries core render format painter compiler loader dos CACHE INTERNAL "")

@@ -1,123 +1,224 @@
-// The painter: clearing, wireframe, and any polygon through a stencil.
+// The painter's hooks: clearing, queueing and wireframes. blitter.hpp explains the method.
 #include "amiga/blitter.hpp"
+
+#include <wild_drawing.hpp>
 
 #include <utility>
 
 namespace wild::amiga {
 namespace {
 
-/// The stencil has a word to the left of the screen, for the outline of what starts in its first column.
-constexpr Word margin = 2;
-constexpr Word most_rows = 1024;
+constexpr Word most_blit_rows = 1024;
+constexpr Long longest_blit_row = 64; ///< In words.
 
-/// Clears what has been put off, and returns the painter.
-Blitter& catch_up(WildPainter* painter) {
-    auto& self = *static_cast<Blitter*>(painter);
-    const WildRect box = std::exchange(self.uncleared, nothing);
-    if (is_empty(box))
-        return self;
-    const Chips chips;
+/// A stencil has one more word to its left, for the outline of what starts at a word's first pixel.
+constexpr Word stencil_margin = 2;
+
+/// There is room for the stencils of so many polygons that each fill the bitmap.
+constexpr Word stencil_screens = 2;
+
+constexpr std::size_t largest_queued = sizeof(QueuedPolygon) + UINT8_MAX * sizeof(WildSpot);
+
+Long mask_bytes(long width, long height) {
+    return multiply(word(width / 8), word(height));
+}
+
+Long stencil_bytes(long width, long height) {
+    return multiply(word(stencil_screens * (width / 8 + stencil_margin)), word(height));
+}
+
+WildRect whole_words(const WildRect& box) {
+    return {word(box.left & ~15), box.top, word((box.right + 15) & ~15), box.bottom};
+}
+
+/// Starts to clear as much of what has been put off as one blit can take. The blitter must be idle.
+void start_clearing(Blitter& self) {
+    WildRect& box = self.uncleared;
     const WildRect words = whole_words(box);
     const Word bytes = word((words.right - words.left) >> 3);
-    const Word row_bytes = self.row_bytes();
-    const WildU8* start = self.bitmap.planes + multiply(box.top, self.pitch()) + (words.left >> 3);
+    const Word depth = word(self.bitmap.depth);
+    const Word rows = std::min(word(box.bottom - box.top), divide(most_blit_rows, depth));
+    const WildU8* const start = self.bitmap.planes + multiply(box.top, self.pitch()) + (words.left >> 3);
     const bool is_whole = ((box.left | box.right) & 15) == 0;
-    chips.wait_for_blitter();
-    chips.set_two(Bltcon0, is_whole ? 0x01000000 : (0x0300U | Erase) << 16U);
+
+    const Chips chips;
+    chips.set_two(Bltcon0, std::uint32_t{is_whole ? use_d : std::uint16_t{clear_by_a & ~use_a}} << 16U);
     chips.set_two(Bltafwm, (0xffffU >> (box.left & 15)) << 16U | (0xffffU << (-box.right & 15) & 0xffffU));
     chips.set(Bltadat, -1);
-    chips.set(Bltcmod, row_bytes - bytes);
-    chips.set(Bltdmod, row_bytes - bytes);
+    chips.set(Bltcmod, self.row_bytes() - bytes);
+    chips.set(Bltdmod, self.row_bytes() - bytes);
     chips.set(Bltcpt, start);
     chips.set(Bltdpt, start);
-    // Each blit carries on where the one before ended. The largest comes last, to run beside the processor.
-    for (Word rows = word(multiply(word(box.bottom - box.top), word(self.bitmap.depth))); rows > 0;
-         rows = word((rows - 1) & -most_rows)) {
+    chips.set(Bltsize, blit_size(multiply(rows, depth), bytes / 2));
+    box.top = word(box.top + rows);
+}
+
+/// Clears from `start` to the next stencil, and a little further.
+void clear_up_to_next_stencil(Blitter& self, std::uint8_t* start) {
+    const Chips chips;
+    Long rows = (self.job.next_stencil - start + 2 * longest_blit_row - 1) / (2 * longest_blit_row);
+    for (; rows > 0; rows -= most_blit_rows) {
         chips.wait_for_blitter();
-        chips.set(Bltsize, rows * 64 + (bytes / 2 & 63));
+        chips.set_two(Bltcon0, std::uint32_t{use_d} << 16U);
+        chips.set(Bltdmod, 0);
+        chips.set(Bltdpt, start);
+        chips.set(Bltsize, blit_size(std::min<Long>(rows, most_blit_rows), longest_blit_row));
+        start += 2 * longest_blit_row * most_blit_rows;
     }
-    return self;
+    self.job.next_stencil = self.stencils;
 }
 
-/// Only what has been drawn on needs it.
-void erase(WildPainter* painter, const WildRect* window) {
-    Blitter& self = catch_up(painter);
+/// Clears the mask and the stencils, which follow each other.
+void clear_scratch(Blitter& self) {
+    PaintJob& job = self.job;
+    const bool is_mask_used = !is_empty(job.covered);
+    clear_up_to_next_stencil(self, is_mask_used ? job.mask + multiply(job.covered.top, job.row_bytes) : self.stencils);
+    job.covered = no_rect;
+}
+
+/// Notes that a box of the bitmap may no longer be slot 0.
+void note_painted(Blitter& self, const WildRect& box) {
     Buffer& buffer = self.buffer();
-    const bool is_all = holds(self.uncleared = common(whole_words(buffer.used), *window), buffer.used);
-    if (is_all)
-        buffer.used = nothing;
-    if (!std::exchange(buffer.is_lone, false) || !is_all)
-        catch_up(painter);
+    if (holds(self.cleared, box) && !holds(buffer.window, self.cleared))
+        buffer = {self.cleared, no_rect};
+    if (overlap(box, buffer.window))
+        include(buffer.used, intersection(box, buffer.window));
+    self.cleared = no_rect;
 }
 
-[[gnu::cold]] void outline(Blitter& self, const WildDrawing& drawing, const WildPolygon& shape) {
+void empty_queue(Blitter& self) {
+    self.queue.front = self.queue_room.data() + self.queue_room.size();
+    self.queue.box = no_rect;
+}
+
+void paint_queue(Blitter& self) {
+    PaintJob& job = self.job;
+    clear_scratch(self);
+    job.next = self.queue.front;
+    job.planes = self.bitmap.planes;
+    job.row_bytes = self.row_bytes();
+    job.pitch = self.pitch();
+    job.all_planes = static_cast<std::uint16_t>((1U << self.bitmap.depth) - 1);
+    job.dirty_planes = holds(self.cleared, self.queue.box) ? 0 : job.all_planes;
+    while (blit_polygons(&job) != 0)
+        self.clear_stencils();
+    note_painted(self, self.queue.box);
+    empty_queue(self);
+}
+
+/// Only what has been painted on needs it, and that is put off while the blitter is busy.
+void clear(WildPainter* painter, const WildRect* rect) {
+    auto& self = *static_cast<Blitter*>(painter);
+    self.catch_up();
+    Buffer& buffer = self.buffer();
+    self.uncleared = holds(buffer.window, *rect) ? intersection(whole_words(buffer.used), *rect) : *rect;
+    if (holds(*rect, buffer.used))
+        buffer.used = no_rect;
+    self.cleared = *rect;
+    keep_blitter_busy(painter);
+}
+
+[[gnu::cold]] void draw_wireframe(Blitter& self, const WildDrawing& drawing) {
+    self.catch_up();
     const WildRect& clip = self.clip;
+    // A corner may lie on the window's right or bottom edge, where there is no pixel.
     const auto inside = [&](WildSpot spot) {
         return WildSpot{std::clamp(spot.x, clip.left, word(clip.right - 1)),
                         std::clamp(spot.y, clip.top, word(clip.bottom - 1))};
     };
-    self.strokes[1] = after_strokes;
-    LinesJob job{self.strokes.data(), nullptr, 0, nullptr, nullptr, self.pitch(), 0};
-    for_each_side(drawing, shape, [&](WildSpot a, WildSpot b, std::uint16_t /*edge*/) {
-        const Stroke stroke{1, 0, 0, 0, inside(a), inside(b), {}};
-        job.bitmap = self.bitmap.planes;
-        for (std::uint16_t plane = 0; plane < self.bitmap.depth; ++plane, job.bitmap += self.row_bytes()) {
-            job.control = line_control((shape.slot >> plane & 1U) != 0 ? Paint : Erase);
-            self.strokes[0] = stroke;
-            blit_strokes(&job, 1);
-        }
-    });
-    include(self.used(), clip);
-}
-
-void fill(Blitter& self, const WildDrawing& drawing) {
-    FillJob job{
-        drawing.corners, drawing.spots, self.strokes.data(), drawing.polygons, self.stencil(), self.bitmap.planes,
-        &self.spare,     drawing.count, self.bitmap.depth,   self.row_bytes(), self.pitch(),   self.clip,
-        nothing};
-    blit_polygons(&job);
-    include(self.used(), job.box);
+    for (const WildPolygon* const polygon : polygons_of(drawing)) {
+        for_each_side(drawing, *polygon, [&](WildSpot from, WildSpot to, std::uint16_t /*edge*/) {
+            LineJob job{self.bitmap.planes, inside(from), inside(to), self.pitch(), 0};
+            for (std::uint16_t plane = 0; plane < self.bitmap.depth; ++plane) {
+                job.control = (polygon->slot >> plane & 1U) != 0 ? set_by_a : clear_by_a;
+                blit_line(&job);
+                job.plane += self.row_bytes();
+            }
+        });
+    }
+    note_painted(self, clip);
 }
 
 void draw(WildPainter* painter, const WildDrawing* drawing) {
     auto& self = *static_cast<Blitter*>(painter);
-    const bool is_wireframe = (self.flags & WILD_WINDOW_WIREFRAME) != 0;
-    if (!is_wireframe && drawing->convex != 0 && self.draw_convex(*drawing))
+    if ((self.flags & WILD_WINDOW_WIREFRAME) != 0) {
+        draw_wireframe(self, *drawing);
         return;
-    catch_up(painter).buffer().is_lone = false;
-    if (is_wireframe)
-        for (const WildPolygon* const shape : polygons_of(*drawing))
-            outline(self, *drawing, *shape);
-    else
-        fill(self, *drawing);
-}
-
-void finish(WildPainter* painter) {
-    Blitter& self = catch_up(painter);
-    Chips().wait_for_blitter();
-    if (self.flags != 0) { // a window is about to draw in its own way
-        include(self.used(), self.clip);
-        self.buffer().is_lone = false;
+    }
+    for (Long next = 0;; self.catch_up()) {
+        const bool is_furthest = self.queue.front == self.job.end;
+        next = blit_enqueue(&self.queue, drawing, next, &self.clip);
+        if (is_furthest)
+            self.job.hides_nothing = drawing->convex != 0 ? self.queue.front : self.job.end;
+        if (next == drawing->count)
+            return;
     }
 }
 
+void finish(WildPainter* painter) {
+    auto& self = *static_cast<Blitter*>(painter);
+    self.catch_up();
+    Chips().wait_for_blitter();
+    // The engine's flags are 0 at the end of a frame. Otherwise a window is about to draw in its own way.
+    self.cleared = no_rect;
+    if (self.flags != 0)
+        note_painted(self, self.clip);
+}
+
+constexpr engine::PainterExtras extras{.finish = finish, .keep_busy = keep_blitter_busy, .draw_picture = blit_picture};
+
 } // namespace
+
+void Blitter::catch_up() {
+    while (!is_empty(uncleared)) {
+        Chips().wait_for_blitter();
+        start_clearing(*this);
+    }
+    if (queue.front != job.end)
+        paint_queue(*this);
+}
+
+void Blitter::clear_stencils() {
+    clear_up_to_next_stencil(*this, stencils);
+}
+
+void keep_blitter_busy(WildPainter* painter) {
+    auto& self = *static_cast<Blitter*>(painter);
+    if (Chips().is_blitter_busy())
+        return;
+    if (!is_empty(self.uncleared))
+        start_clearing(self);
+    else if (self.job.next_stencil != self.stencils)
+        clear_scratch(self);
+}
+
 } // namespace wild::amiga
 
 using namespace wild;
 using namespace wild::amiga;
 
 long wild_blitter_size(long width, long height) {
-    return static_cast<long>(sizeof(Blitter)) + multiply(word(width / 8 + margin), word(height));
+    // Clearing goes on to the end of a whole row of the blit.
+    return static_cast<long>(sizeof(Blitter)) + mask_bytes(width, height) + stencil_bytes(width, height) +
+           2 * longest_blit_row;
 }
 
 WildPainter* wild_blitter(void* chip_block, long width, long height) {
-    auto& blitter = *static_cast<Blitter*>(chip_block);
-    for (Buffer& buffer : blitter.buffers)
-        buffer.used = {0, 0, word(width), word(height)};
-    blitter.uncleared = nothing;
-    blitter.clear = erase;
-    blitter.draw = draw;
-    blitter.finish = finish;
-    return &blitter;
+    auto& self = *static_cast<Blitter*>(chip_block);
+    self.clear = clear;
+    self.draw = draw;
+    self.finish = finish;
+    engine::painter_extras = &extras;
+
+    self.queue.limit = self.queue_room.data() + largest_queued;
+    empty_queue(self);
+    PaintJob& job = self.job;
+    job.end = self.queue.front;
+    job.mask = reinterpret_cast<std::uint8_t*>(&self + 1);
+    job.covered = no_rect;
+    job.spare = &self.spare;
+    self.stencils = job.mask + mask_bytes(width, height);
+    job.next_stencil = self.stencils;
+    job.stencils_end = self.stencils + stencil_bytes(width, height);
+    return &self;
 }

@@ -1,129 +1,127 @@
-// Polygons by the blitter: outlines with one pixel on each row, and then its fill between them.
+// The painter that uses the blitter. It queues the polygons that it is given, and paints them from front to back.
+//
+// A polygon is outlined in a *stencil*, with one pixel on each row, and filled there. The stencil is then cut into the
+// bitplanes, wherever a *coverage mask* says that nothing nearer has been painted, and is added to that mask. So each
+// pixel is painted once. On a cleared background that needs only the planes in which the slot has a 1, and a polygon
+// whose box is covered needs nothing at all.
+//
+// The bitplanes, the mask and the stencils are cleared while the processor works on the next frame's geometry.
 #pragma once
 
 #include "amiga/hardware.hpp"
+#include "render/painter_extras.hpp"
 
-#include <wild/format/fixed.hpp>
-#include <wild_blitter_rules.hpp>
-#include <wild_drawing.hpp>
-
-#include <algorithm>
+#include <wild_rects.hpp>
 
 namespace wild::amiga {
 
-enum Minterm : std::uint16_t { Erase = 0x0a, Toggle = 0x4a, Paint = 0xfa };
-
-/// An edge of a convex drawing, or a line.
-struct Stroke {
-    std::uint16_t changes; ///< A bit for each plane that it is in or that follows one that it is in, but not both.
-    std::uint8_t planes;
-    std::int8_t state; ///< 0, or 1 once the blitter's registers have taken the place of its ends.
-    std::uint16_t edge;
-    WildSpot from, to;
-    std::array<std::uint32_t, 2> more_registers;
-};
-
-inline constexpr Stroke after_strokes{UINT16_MAX, 0, -1, 0, {}, {}, {}};
-
-/// For each band of rows and each word across, the planes in which a stroke that crosses the band ends there.
-using Cells = std::array<std::array<std::uint8_t, 32>, 10>;
-
-/// The words across in which a band of a plane has something.
-struct Reach {
-    Word first, last;
-};
-
-struct Buffer {
-    WildRect used; ///< Around all that is not slot 0.
-    bool is_lone;  ///< That is one convex drawing, with these reaches by plane and band.
-    std::array<std::array<Reach, std::tuple_size_v<Cells>>, 8> reaches;
-};
-
-/// blit.s reads the members of its jobs in this order.
-struct PlanJob {
-    const WildU8* corners;
-    const WildSpot* spots;
-    void* places; ///< At the offset of each of the first 512 edges, room for where its stroke is.
-    Stroke* strokes;
-    const WildPolygon* const* polygons;
-    std::uint16_t count; ///< 1 or more.
+/// A polygon in the queue. Its spots follow it.
+struct QueuedPolygon {
     WildRect box;
+    std::uint16_t slot;
+    std::uint16_t last_spot; ///< Their count, less 1.
 };
 
-struct LinesJob {
-    Stroke* strokes;
-    const WildU8* bitmap;
-    std::uint32_t control;
-    void* spare;  ///< Takes each line's first pixel, unless it is null.
-    Cells* cells; ///< For outlines.
+/// The queue grows downwards, so the nearest polygon is at its lowest address.
+struct Queue {
+    std::uint8_t* front;       ///< The polygon that was added last.
+    const std::uint8_t* limit; ///< There is room for any polygon while `front` is above this.
+    WildRect box;              ///< Around all its polygons.
+};
+
+struct PaintJob {
+    const std::uint8_t* next;          ///< The next polygon of the queue.
+    std::uint8_t* next_stencil;        ///< All is zeros from here to `stencils_end`.
+    const std::uint8_t* end;           ///< Of the queue.
+    const std::uint8_t* hides_nothing; ///< The polygons from here on need not be added to the mask.
+    const std::uint8_t* stencils_end;
+    std::uint8_t* mask;
+    std::uint8_t* planes;
+    void* spare; ///< A word of chip memory, which takes the first pixel of each side.
+    Word row_bytes, pitch;
+    std::uint16_t all_planes;   ///< A bit for each.
+    std::uint16_t dirty_planes; ///< Those in which the background may not be zeros.
+    WildRect covered;           ///< Around all that is set in the mask.
+};
+
+struct LineJob {
+    std::uint8_t* plane;
+    WildSpot from, to;
     Word pitch;
-    /// 0 for solid lines. 1 for outlines, which have one pixel on each row, up and to the left by one: what the fill
-    /// needs to set the pixels whose centres are inside.
-    Word inset;
-};
-
-struct BandsJob {
-    const std::uint8_t* cells; ///< Of the first band, like the reaches.
-    Reach* reaches;
-    const WildU8 *stencil, *plane;
-    Word more_words, first_word; ///< Of the new picture.
-    Word top, bottom;            ///< Of both pictures.
-    Word old_top, old_bottom;    ///< Of the one that the reaches are of.
-    Word row_bytes, pitch;
-    Word last_plane; ///< After it the cells are zeros again.
-};
-
-/// stencil.s reads the members in this order.
-struct FillJob {
-    const WildU8* corners;
-    const WildSpot* spots;
-    void* room; ///< For the spots of one polygon.
-    const WildPolygon* const* polygons;
-    WildU8* stencil; ///< Zeros between polygons.
-    WildU8* planes;
-    void* spare;
-    std::uint16_t count; ///< 1 or more.
-    std::uint16_t depth;
-    Word row_bytes, pitch;
-    WildRect clip, box;
+    std::uint16_t control; ///< BLTCON0, without the shift.
 };
 
 extern "C" {
-/// Draws those that are within the clip, and widens the box by them.
-void blit_polygons(FillJob* job);
-/// Makes a stroke for each edge, in the planes in which its faces differ, and widens the box. If there are more than
-/// most_strokes, that starts at 0, where nothing can be filled in place.
-void blit_plan(PlanJob* job);
-/// Draws the strokes that have this change. An outline's first drawing marks its cells.
-void blit_strokes(const LinesJob* job, std::uint32_t change);
-/// Fills the stencil into a plane, as far as the cells or the last picture reach, and keeps the new reaches.
-void blit_bands(const BandsJob* job, std::uint32_t plane);
+/// Adds a drawing's polygons to the queue, from number `first` on, except any that are empty or not within the clip.
+/// Returns the number of the first one for which there was no room, or else the drawing's count.
+Long blit_enqueue(Queue* queue, const WildDrawing* drawing, Long first, const WildRect* clip);
+
+/// Paints the queue. Returns 0 when that is done, or 1 if the stencils must be cleared before it can go on.
+Long blit_polygons(PaintJob* job);
+
+/// Draws a solid line in one plane.
+void blit_line(const LineJob* job);
 }
 
-inline constexpr std::uint32_t one_pixel_a_row = 2;
+// The bits of BLTCON0 that enable its channels.
+inline constexpr std::uint16_t use_a = 0x0800;
+inline constexpr std::uint16_t use_b = 0x0400;
+inline constexpr std::uint16_t use_c = 0x0200;
+inline constexpr std::uint16_t use_d = 0x0100;
 
-constexpr std::uint32_t line_control(Minterm minterm) {
-    return (0x0b00U | minterm) << 16U;
+/// The blitter's function is a truth table, which is written with bitwise operators on these columns.
+namespace minterm {
+inline constexpr std::uint16_t a = 0xf0, not_a = 0x0f;
+inline constexpr std::uint16_t b = 0xcc, not_b = 0x33;
+inline constexpr std::uint16_t c = 0xaa, not_c = 0x55;
+} // namespace minterm
+
+// Values for BLTCON0, which set or clear the destination where A is set.
+inline constexpr std::uint16_t set_by_a = use_a | use_c | use_d | (minterm::c | minterm::a);
+inline constexpr std::uint16_t clear_by_a = use_a | use_c | use_d | (minterm::c & minterm::not_a);
+
+/// The value for BLTSIZE. It takes up to 1,024 rows of up to 64 words.
+inline std::int32_t blit_size(Long rows, Long words) {
+    return rows << 6 | (words & 63);
 }
 
+/// What is known of one of the game's buffers: within `window`, all that is outside `used` is slot 0.
+struct Buffer {
+    WildRect window;
+    WildRect used;
+};
+
+/// It starts the painter's block of chip memory. The mask follows it, and then the stencils.
 struct Blitter : WildPainter {
+    static constexpr std::size_t queue_bytes = 8192;
+
     Word row_bytes() const { return word(bitmap.width / 8); }
     Word pitch() const { return word(multiply(row_bytes(), word(bitmap.depth))); }
-    WildU8* stencil() { return reinterpret_cast<WildU8*>(this + 1); }
-    Buffer& buffer() {
-        return at_offset(buffers.data(), static_cast<std::uint16_t>(multiply(word(bitmap.number & 7), sizeof(Buffer))));
-    }
-    WildRect& used() { return buffer().used; }
+    Buffer& buffer() { return buffers[bitmap.number & 7U]; }
 
-    /// False, with nothing drawn, unless its place is still empty.
-    bool draw_convex(const WildDrawing& drawing);
+    /// Paints all that is queued, and clears what has been put off. The last blit may still be running.
+    void catch_up();
 
-    WildRect uncleared;  ///< Around a lone drawing that counts as cleared, since the next may be filled over it.
-    std::uint16_t spare; ///< Takes the first pixel of each outline.
+    /// Clears the stencils. The blit may still be running.
+    void clear_stencils();
+
+    Queue queue;
+    PaintJob job;
+    std::uint8_t* stencils;
+
+    WildRect uncleared; ///< The part of the bitmap whose clearing has been put off.
+    WildRect cleared;   ///< The last rectangle that was cleared, until anything is painted.
     std::array<Buffer, 8> buffers;
-    std::array<std::uint8_t, 512 * format::index_scale> places;
-    Cells cells; ///< Zeros between drawings.
-    std::array<Stroke, most_strokes + 1> strokes;
+
+    std::uint16_t spare;
+    std::array<std::uint16_t, 64> row_mask; ///< For pictures.
+    alignas(2) std::array<std::uint8_t, queue_bytes> queue_room;
 };
+
+/// The `draw_picture` of the painter's extras.
+bool blit_picture(WildPainter& painter, const engine::PictureCut& cut);
+
+/// Their `keep_busy`. A screen also calls it after wild_render, so that the blitter works beside the game's logic.
+void keep_blitter_busy(WildPainter* painter);
 
 } // namespace wild::amiga

@@ -11,8 +11,10 @@ enum Register : std::uint16_t {
     Vposr = 0x004,
     Joy1dat = 0x00c,
     Bltcon0 = 0x040,
+    Bltcon1 = 0x042,
     Bltafwm = 0x044,
     Bltcpt = 0x048,
+    Bltbpt = 0x04c,
     Bltapt = 0x050,
     Bltaptl = 0x052,
     Bltdpt = 0x054,
@@ -56,13 +58,19 @@ public:
     /// Sets this register from the high word, and the next from the low one.
     void set_two(Register which, std::uint32_t values) const { at<std::uint32_t>(which) = values; }
 
+    bool is_blitter_busy() const {
+        constexpr std::uint16_t busy = 0x4000;
+        read(Dmaconr); // The first version of Agnus needs one access before its busy bit is right.
+        return (read(Dmaconr) & busy) != 0;
+    }
+
     /// While the processor has nothing else to do, the blitter gets every cycle.
     void wait_for_blitter() const {
         constexpr std::int32_t set_bits = 0x8000;
         constexpr std::int32_t blitter_priority = 0x0400;
         set(Dmacon, set_bits | blitter_priority);
-        // The first version of Agnus needs one access before its busy bit is right.
-        asm volatile("tst.b %0\n1: btst #6,%0\njne 1b" : : "m"(at<std::uint8_t>(Dmaconr)) : "cc");
+        // This makes the extra access too. What the blitter has written is new to the compiler.
+        asm volatile("tst.b %0\n1: btst #6,%0\njne 1b" : : "m"(at<std::uint8_t>(Dmaconr)) : "cc", "memory");
         set(Dmacon, blitter_priority);
     }
 

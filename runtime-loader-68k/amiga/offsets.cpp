@@ -10,6 +10,7 @@ void list_painter_offsets() {
     WILD_ASM_CONSTANT(BLTCON0, Bltcon0);
     WILD_ASM_CONSTANT(BLTAFWM, Bltafwm);
     WILD_ASM_CONSTANT(BLTCPT, Bltcpt);
+    WILD_ASM_CONSTANT(BLTBPT, Bltbpt);
     WILD_ASM_CONSTANT(BLTAPT, Bltapt);
     WILD_ASM_CONSTANT(BLTAPTL, Bltaptl);
     WILD_ASM_CONSTANT(BLTDPT, Bltdpt);
@@ -21,72 +22,43 @@ void list_painter_offsets() {
     WILD_ASM_CONSTANT(BLTBDAT, Bltbdat);
     WILD_ASM_CONSTANT(BLTADAT, Bltadat);
 
-    // Values for BLTCON0, which is the high word of a control.
-    WILD_ASM_CONSTANT(CON0_ERASE, line_control(Erase) >> 16U);
-    WILD_ASM_CONSTANT(CON0_TOGGLE, line_control(Toggle) >> 16U);
-    WILD_ASM_CONSTANT(CON0_PAINT, line_control(Paint) >> 16U);
+    // Values for BLTCON0. In the masked ones, B is the coverage mask.
+    using namespace minterm;
+    WILD_ASM_CONSTANT(CON0_SET, set_by_a);
+    WILD_ASM_CONSTANT(CON0_CLEAR, clear_by_a);
+    WILD_ASM_CONSTANT(CON0_SET_MASKED, use_a | use_b | use_c | use_d | (c | (a & not_b)));
+    WILD_ASM_CONSTANT(CON0_CLEAR_MASKED, use_a | use_b | use_c | use_d | (c & (not_a | b)));
+    WILD_ASM_CONSTANT(CON0_TOGGLE, use_a | use_c | use_d | (a ^ c));
+    WILD_ASM_CONSTANT(CON0_FIND_GAP, use_c | (a & not_c));
 
-    WILD_ASM_CONSTANT(MOST_STROKES, most_strokes);
-    WILD_ASM_CONSTANT(BAND_ROWS, band_rows);
-    WILD_ASM_CONSTANT(CELLS_A_BAND, sizeof(Cells::value_type));
-    WILD_ASM_CONSTANT(NUMBERED_EDGES, sizeof(Blitter::places));
-    WILD_ASM_CONSTANT(NOTHING_LEFT, nothing.left);
+    WILD_ASM_OFFSET(QUEUED_BOX, QueuedPolygon, box);
+    WILD_ASM_OFFSET(QUEUED_SLOT, QueuedPolygon, slot);
+    WILD_ASM_OFFSET(QUEUED_LAST_SPOT, QueuedPolygon, last_spot);
+    WILD_ASM_CONSTANT(QUEUED_SIZEOF, sizeof(QueuedPolygon));
 
-    WILD_ASM_OFFSET(STROKE_CHANGES, Stroke, changes);
-    WILD_ASM_OFFSET(STROKE_PLANES, Stroke, planes);
-    WILD_ASM_OFFSET(STROKE_STATE, Stroke, state);
-    WILD_ASM_OFFSET(STROKE_EDGE, Stroke, edge);
-    WILD_ASM_OFFSET(STROKE_FROM, Stroke, from);
-    WILD_ASM_OFFSET(STROKE_TO, Stroke, to);
-    WILD_ASM_CONSTANT(STROKE_SIZEOF, sizeof(Stroke));
+    WILD_ASM_OFFSET(QUEUE_FRONT, Queue, front);
+    WILD_ASM_OFFSET(QUEUE_LIMIT, Queue, limit);
+    WILD_ASM_OFFSET(QUEUE_BOX, Queue, box);
 
-    WILD_ASM_OFFSET(REACH_FIRST, Reach, first);
-    WILD_ASM_OFFSET(REACH_LAST, Reach, last);
-    WILD_ASM_CONSTANT(REACH_SIZEOF, sizeof(Reach));
+    WILD_ASM_OFFSET(PAINT_NEXT, PaintJob, next);
+    WILD_ASM_OFFSET(PAINT_NEXT_STENCIL, PaintJob, next_stencil);
+    WILD_ASM_OFFSET(PAINT_END, PaintJob, end);
+    WILD_ASM_OFFSET(PAINT_HIDES_NOTHING, PaintJob, hides_nothing);
+    WILD_ASM_OFFSET(PAINT_STENCILS_END, PaintJob, stencils_end);
+    WILD_ASM_OFFSET(PAINT_MASK, PaintJob, mask);
+    WILD_ASM_OFFSET(PAINT_PLANES, PaintJob, planes);
+    WILD_ASM_OFFSET(PAINT_SPARE, PaintJob, spare);
+    WILD_ASM_OFFSET(PAINT_ROW_BYTES, PaintJob, row_bytes);
+    WILD_ASM_OFFSET(PAINT_PITCH, PaintJob, pitch);
+    WILD_ASM_OFFSET(PAINT_ALL_PLANES, PaintJob, all_planes);
+    WILD_ASM_OFFSET(PAINT_DIRTY_PLANES, PaintJob, dirty_planes);
+    WILD_ASM_OFFSET(PAINT_COVERED, PaintJob, covered);
 
-    WILD_ASM_OFFSET(PLAN_CORNERS, PlanJob, corners);
-    WILD_ASM_OFFSET(PLAN_SPOTS, PlanJob, spots);
-    WILD_ASM_OFFSET(PLAN_PLACES, PlanJob, places);
-    WILD_ASM_OFFSET(PLAN_STROKES, PlanJob, strokes);
-    WILD_ASM_OFFSET(PLAN_POLYGONS, PlanJob, polygons);
-    WILD_ASM_OFFSET(PLAN_COUNT, PlanJob, count);
-    WILD_ASM_OFFSET(PLAN_BOX, PlanJob, box);
-
-    WILD_ASM_OFFSET(LINES_STROKES, LinesJob, strokes);
-    WILD_ASM_OFFSET(LINES_BITMAP, LinesJob, bitmap);
-    WILD_ASM_OFFSET(LINES_CONTROL, LinesJob, control);
-    WILD_ASM_OFFSET(LINES_SPARE, LinesJob, spare);
-    WILD_ASM_OFFSET(LINES_CELLS, LinesJob, cells);
-    WILD_ASM_OFFSET(LINES_PITCH, LinesJob, pitch);
-    WILD_ASM_OFFSET(LINES_INSET, LinesJob, inset);
-
-    WILD_ASM_OFFSET(BANDS_CELLS, BandsJob, cells);
-    WILD_ASM_OFFSET(BANDS_REACHES, BandsJob, reaches);
-    WILD_ASM_OFFSET(BANDS_STENCIL, BandsJob, stencil);
-    WILD_ASM_OFFSET(BANDS_PLANE, BandsJob, plane);
-    WILD_ASM_OFFSET(BANDS_MORE_WORDS, BandsJob, more_words);
-    WILD_ASM_OFFSET(BANDS_FIRST_WORD, BandsJob, first_word);
-    WILD_ASM_OFFSET(BANDS_TOP, BandsJob, top);
-    WILD_ASM_OFFSET(BANDS_BOTTOM, BandsJob, bottom);
-    WILD_ASM_OFFSET(BANDS_OLD_TOP, BandsJob, old_top);
-    WILD_ASM_OFFSET(BANDS_OLD_BOTTOM, BandsJob, old_bottom);
-    WILD_ASM_OFFSET(BANDS_ROW_BYTES, BandsJob, row_bytes);
-    WILD_ASM_OFFSET(BANDS_PITCH, BandsJob, pitch);
-    WILD_ASM_OFFSET(BANDS_LAST_PLANE, BandsJob, last_plane);
-
-    WILD_ASM_OFFSET(FILL_CORNERS, FillJob, corners);
-    WILD_ASM_OFFSET(FILL_SPOTS, FillJob, spots);
-    WILD_ASM_OFFSET(FILL_ROOM, FillJob, room);
-    WILD_ASM_OFFSET(FILL_POLYGONS, FillJob, polygons);
-    WILD_ASM_OFFSET(FILL_STENCIL, FillJob, stencil);
-    WILD_ASM_OFFSET(FILL_PLANES, FillJob, planes);
-    WILD_ASM_OFFSET(FILL_SPARE, FillJob, spare);
-    WILD_ASM_OFFSET(FILL_COUNT, FillJob, count);
-    WILD_ASM_OFFSET(FILL_DEPTH, FillJob, depth);
-    WILD_ASM_OFFSET(FILL_ROW_BYTES, FillJob, row_bytes);
-    WILD_ASM_OFFSET(FILL_PITCH, FillJob, pitch);
-    WILD_ASM_OFFSET(FILL_CLIP, FillJob, clip);
-    WILD_ASM_OFFSET(FILL_BOX, FillJob, box);
+    WILD_ASM_OFFSET(LINE_PLANE, LineJob, plane);
+    WILD_ASM_OFFSET(LINE_FROM, LineJob, from);
+    WILD_ASM_OFFSET(LINE_TO, LineJob, to);
+    WILD_ASM_OFFSET(LINE_PITCH, LineJob, pitch);
+    WILD_ASM_OFFSET(LINE_CONTROL, LineJob, control);
 }
 
 } // namespace wild::amiga

@@ -25,7 +25,6 @@ _LVODoIO	equ	-456
 
 ; graphics.library
 _LVOLoadView	equ	-222
-_LVOWaitBlit	equ	-228
 _LVOWaitTOF	equ	-270
 _LVOOwnBlitter	equ	-456
 _LVODisownBlitter	equ	-462

@@ -21,8 +21,8 @@ void system_tick_server();
 using SystemCall = std::uintptr_t(const void* library, std::int32_t d0, std::int32_t d1, const void* a0,
                                   const void* a1);
 SystemCall os_AddIntServer, os_RemIntServer, os_AllocMem, os_FreeMem, os_FindTask, os_AllocSignal, os_FreeSignal,
-    os_OldOpenLibrary, os_CloseLibrary, os_OpenDevice, os_CloseDevice, os_DoIO, os_LoadView, os_WaitBlit, os_WaitTOF,
-    os_OwnBlitter, os_DisownBlitter;
+    os_OldOpenLibrary, os_CloseLibrary, os_OpenDevice, os_CloseDevice, os_DoIO, os_LoadView, os_WaitTOF, os_OwnBlitter,
+    os_DisownBlitter;
 }
 
 namespace wild::amiga {
@@ -74,8 +74,8 @@ public:
     /// The flags of AllocMem, each with MEMF_CLEAR.
     enum Kind : std::int32_t { Any = 0x10000, Chip = 0x10002 };
 
-    Memory(std::int32_t bytes, Kind kind)
-        : block_(call<std::uint8_t*>(os_AllocMem, exec(), bytes, kind)), bytes_(bytes) {}
+    Memory() = default;
+    Memory(std::int32_t bytes, Kind kind) { allocate(bytes, kind); }
     Memory(const Memory&) = delete;
     Memory& operator=(const Memory&) = delete;
     ~Memory() {
@@ -83,12 +83,19 @@ public:
             call(os_FreeMem, exec(), bytes_, 0, nullptr, block_);
     }
 
+    /// For a Memory that has no block yet. Returns false if there is not enough.
+    bool allocate(std::int32_t bytes, Kind kind) {
+        block_ = call<std::uint8_t*>(os_AllocMem, exec(), bytes, kind);
+        bytes_ = bytes;
+        return block_ != nullptr;
+    }
+
     /// Null if there was not enough.
     std::uint8_t* get() const { return block_; }
 
 private:
-    std::uint8_t* block_;
-    std::int32_t bytes_;
+    std::uint8_t* block_ = nullptr;
+    std::int32_t bytes_ = 0;
 };
 
 } // namespace wild::amiga

@@ -48,7 +48,6 @@ os_\1:
 	sy_function	CloseDevice
 	sy_function	DoIO
 	sy_function	LoadView
-	sy_function	WaitBlit
 	sy_function	WaitTOF
 	sy_function	OwnBlitter
 	sy_function	DisownBlitter

@@ -123,7 +123,7 @@ public:
     Viewer(WildEngine& engine, Display& display, std::span<const std::uint32_t> palette)
         : engine_(engine), display_(display), first_axes_(engine.camera->local.axes),
           speed_(flying_speed(engine.camera->local)), text_slot_(brightest_slot(palette)) {
-        scene_.rect = {0, 0, screen_width, screen_height};
+        scene_.rect = {0, 0, screen_width, display.mode().height};
         scene_.near = WILD_USUAL_NEAR;
         scene_.flags = WILD_WINDOW_GRAPHICS | WILD_WINDOW_INPUT;
         scene_.camera = engine.camera;
@@ -230,7 +230,7 @@ private:
         if (is_held_[Look])
             return;
         input.x = std::clamp<Word>(input.x, 0, screen_width - 1);
-        input.y = std::clamp<Word>(input.y, 0, screen_height - 1);
+        input.y = std::clamp<Word>(input.y, 0, word(display_.mode().height - 1));
         display_.show_pointer({input.x, input.y});
     }
 

@@ -104,13 +104,13 @@ std::int32_t show_scene() {
     }
     WildPlan plan = viewer_has_layers ? viewing_plan(&file) : WildPlan{};
     const long bytes = block_bytes(plan);
-    const Memory chip_block(Display::size(palette.size()), Memory::Chip);
     const Memory block(bytes, Memory::Any);
+    const DisplayMemory chip_block(palette.size(), {.height = Display::standard_lines()});
     if (chip_block.get() == nullptr || block.get() == nullptr || start_engine(block.get(), bytes, plan) != WILD_OK) {
         print("There is not enough memory to show this scene.\n");
         return failed;
     }
-    Display display(chip_block.get(), palette);
+    Display display(chip_block, palette);
     run_viewer(*reinterpret_cast<WildEngine*>(block.get()), display, palette);
     return 0;
 }

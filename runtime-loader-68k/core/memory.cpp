@@ -30,6 +30,10 @@ void make_own_nodes(WildEngine& engine) {
     engine.camera = add_node(engine, engine.player, "Camera");
 }
 
+std::uint32_t half_cache_limit(const Capacity& capacity) {
+    return (capacity.cache_limit != 0 ? capacity.cache_limit : allowance::default_cache_limit) / 2;
+}
+
 } // namespace
 
 SceneNeeds needs_of(const WildFile* file) {
@@ -48,16 +52,22 @@ SceneNeeds needs_of(const WildFile* file) {
     return needs;
 }
 
+std::uint32_t listed_polygons(const Capacity& capacity) {
+    using namespace allowance;
+    constexpr std::uint32_t each_spawned_mesh = 4;
+    const std::uint32_t wanted = capacity.needs.faces + each_spawned_mesh * capacity.spare;
+    return std::clamp(std::min(wanted, half_cache_limit(capacity) / each_polygon), fewest_polygons, most_polygons);
+}
+
 std::uint32_t workspace_bytes(const Capacity& capacity) {
     using namespace allowance;
     const format::Needs& needs = capacity.needs;
-    const std::uint32_t limit = capacity.cache_limit != 0 ? capacity.cache_limit : default_cache_limit;
-    const std::uint32_t for_largest = cached_mesh + cached_point * needs.most_points + cached_face * needs.most_ordered;
     const std::uint32_t meshes = capacity.meshes;
-    const std::uint32_t for_all = cached_mesh * meshes + cached_point * needs.points + cached_face * needs.faces;
-    const std::uint32_t cache = std::max(for_largest, std::min(for_all, limit));
-    const std::uint32_t records = each_mesh * meshes + each_static * needs.statics + each_ordered * needs.most_ordered;
-    return fixed + records + cache;
+    const std::uint32_t records = each_mesh * meshes + each_static * needs.statics;
+    const std::uint32_t scratch = each_ordered * needs.most_ordered + each_point * needs.most_points;
+    const std::uint32_t all_caches = cached_mesh * meshes + cached_point * needs.points + cached_face * needs.faces;
+    const std::uint32_t caches = std::min(all_caches, half_cache_limit(capacity));
+    return fixed + records + scratch + each_polygon * listed_polygons(capacity) + caches;
 }
 
 std::size_t lay_out_engine(WildEngine* block, const WildFile* file, const Capacity& capacity) {

@@ -42,21 +42,30 @@ struct Capacity {
 /// hold.
 namespace allowance {
 
-inline constexpr std::uint32_t fixed = 11'700;
-inline constexpr std::uint32_t each_mesh = 180;
-inline constexpr std::uint32_t each_static = 48; ///< For each entry in an arena's baked order.
-inline constexpr std::uint32_t each_ordered = 8; ///< For each entry in the longest list of faces, branches or statics.
+inline constexpr std::uint32_t fixed = 8'500;
+inline constexpr std::uint32_t each_mesh = 160;
+inline constexpr std::uint32_t each_static = 48;  ///< For each entry in an arena's baked order.
+inline constexpr std::uint32_t each_ordered = 12; ///< For each entry in the longest list of faces, branches or statics.
+inline constexpr std::uint32_t each_point = 4;    ///< For each point of the largest mesh.
 
-// What is left is for caches. There is always room for the largest mesh, and up to the limit for all of them.
-inline constexpr std::uint32_t cached_mesh = 400;
-inline constexpr std::uint32_t cached_point = 26;
-inline constexpr std::uint32_t cached_face = 17;
+// Half of the limit for caches is for the polygons of one frame.
 inline constexpr std::uint32_t default_cache_limit = 96 << 10;
+inline constexpr std::uint32_t each_polygon = 116;
+inline constexpr std::uint32_t fewest_polygons = 64;
+inline constexpr std::uint32_t most_polygons = 1500;
+
+// The other half is for what is kept of meshes from one frame to the next.
+inline constexpr std::uint32_t cached_mesh = 52;
+inline constexpr std::uint32_t cached_point = 8;
+inline constexpr std::uint32_t cached_face = 4;
 
 /// A host's pointers are longer, and so its allowances are this many times as large.
 inline constexpr std::uint32_t scale = sizeof(void*) / 4;
 
 } // namespace allowance
+
+/// How many polygons of one frame the workspace has room for.
+std::uint32_t listed_polygons(const Capacity& capacity);
 
 /// The size of the workspace on the 68000. On the host it is `allowance::scale` times as large.
 std::uint32_t workspace_bytes(const Capacity& capacity);

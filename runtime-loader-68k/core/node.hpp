@@ -36,9 +36,9 @@ struct WildNode {
     bool needs_start; ///< It has just been made, and has a parent to find or something to start.
     bool is_visited;  ///< Any walk over the tree may use this mark.
 
-    // wild_window_changed() sets these two, and whoever shows the window clears them.
-    bool has_new_settings;      ///< The game has changed the window's record.
-    std::uint8_t stale_buffers; ///< A bit for each of the game's buffers that does not show the window as it is.
+    /// A bit for each of the game's buffers that does not show the node's window as it is. wild_window_changed() sets
+    /// them, and whoever shows the window clears them.
+    std::uint8_t stale_buffers;
 
     /// Only of the World and of its arenas: the last handle that was given to a node within.
     WildHandle last_handle;

@@ -29,18 +29,6 @@ Long scale(Long value, Word factor) {
     return result;
 }
 
-/// Scales a vector by a power of two, so that its largest part has 13 bits.
-Words normalize_exponent(const Longs& vector) {
-    Long bits = magnitude_bits(vector);
-    int down = 0;
-    for (; bits >= 0x2000; bits >>= 1)
-        ++down;
-    int up = 0;
-    for (bits |= 1; bits < 0x1000; bits *= 2)
-        ++up;
-    return {word(vector[0] >> down << up), word(vector[1] >> down << up), word(vector[2] >> down << up)};
-}
-
 } // namespace
 
 void set_pose(Pose& pose, const format::Ref& ref) {
@@ -132,6 +120,17 @@ Axes from_quaternion(const Quaternion& turn) {
     return {{{diagonal(yy + zz), off_diagonal(x, y, z, w), off_diagonal(x, z, y, minus_w)},
              {off_diagonal(x, y, z, minus_w), diagonal(xx + zz), off_diagonal(y, z, x, w)},
              {off_diagonal(x, z, y, w), off_diagonal(y, z, x, minus_w), diagonal(xx + yy)}}};
+}
+
+Words normalize_exponent(const Longs& vector) {
+    Long bits = magnitude_bits(vector);
+    int down = 0;
+    for (; bits >= 0x2000; bits >>= 1)
+        ++down;
+    int up = 0;
+    for (bits |= 1; bits < 0x1000; bits *= 2)
+        ++up;
+    return {word(vector[0] >> down << up), word(vector[1] >> down << up), word(vector[2] >> down << up)};
 }
 
 Words with_length(Longs vector, Word length) {

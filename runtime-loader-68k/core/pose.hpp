@@ -53,6 +53,9 @@ Axes from_angles(Long x, Long y, Long z);
 /// The quaternion need only be about one unit long.
 Axes from_quaternion(const Quaternion& turn);
 
+/// Scales a vector by a power of two, so that its largest part has 13 bits.
+Words normalize_exponent(const Longs& vector);
+
 /// A vector in the same direction that is `length` long, to within 0.5%. The zero vector stays zero.
 Words with_length(Longs vector, Word length);
 

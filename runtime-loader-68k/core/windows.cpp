@@ -5,7 +5,6 @@
 namespace {
 
 void mark_changed(WildNode& node) {
-    node.has_new_settings = true;
     node.stale_buffers = UINT8_MAX;
 }
 

@@ -32,13 +32,22 @@ void WILD_STACK_ARGS wild_dos_free(void *block, long bytes);
 
 /* A ready-made screen.
 
-   It is double buffered, and has 320 by 256 pixels. It borrows the display and all input from the system, which keeps
-   running. Only one can be open, and the last three functions may be called only while it is. */
+   It is 320 pixels wide, and borrows the display and all input from the system, which keeps running. It has three
+   buffers, so that a game need not wait for the vertical blank, or two if chip memory is short. Only one screen can be
+   open, and the last four functions may be called only while it is. */
 
-/* Opens the screen with a palette of `colors` longs $00RRGGBB, such as wild_use_palette returns. The palette is
-   copied. Returns 1, or 0 if a screen is open, if there is too little chip memory, or if there are more colours than
+/* Opens a screen of 256 rows, with a palette of `colors` longs $00RRGGBB, such as wild_use_palette returns. The palette
+   is copied. Returns 1, or 0 if a screen is open, if there is too little chip memory, or if there are more colours than
    the machine can show: 32, or 256 with AGA. */
 long WILD_STACK_ARGS wild_screen_open(const WildU32 *palette, long colors);
+
+/* The same with `height` rows, and with WILD_SCREEN_ flags. It also returns 0 if that would take more than 256 lines.
+   An NTSC monitor has room for 216, so a higher screen loses evenly spaced rows there, and keeps its proportions. With
+   doubled rows, all of the game's coordinates count rows, and each window gets WILD_WINDOW_DOUBLED_ROWS by itself. */
+long WILD_STACK_ARGS wild_screen_open_as(const WildU32 *palette, long colors, long height, long flags);
+
+/* Returns the lines of this machine's standard screen: 256 on PAL, and 200 on NTSC. */
+long WILD_STACK_ARGS wild_screen_lines(void);
 
 /* Gives the display, the input and the screen's memory back to the system. A program must call it before it ends. It
    does nothing if no screen is open. */
@@ -51,8 +60,13 @@ long WILD_STACK_ARGS wild_screen_input(WildEngine *engine);
 /* Returns the frames that the display has shown since the screen was opened: 50 a second on PAL, and 60 on NTSC. */
 WildU32 WILD_STACK_ARGS wild_screen_time(void);
 
-/* Calls wild_render for the hidden buffer, and shows that buffer from the display's next frame on. It first waits until
-   the last such change has happened. It owns the blitter while it draws, so no draw hook may use a file. */
+/* Gives a window a sky and a ground, which take no painting: on the window's rows, the copper changes the colour of
+   slot 0. The sky fades from `zenith` down to `horizon`, which follows the pitch of the window's camera but not its
+   roll. The colours are $00RRGGBB. The record must last until the next call, in which `window` may be 0 for none. */
+void WILD_STACK_ARGS wild_screen_sky(const WildWindow *window, WildU32 zenith, WildU32 horizon, WildU32 ground);
+
+/* Calls wild_render for a hidden buffer, and shows that buffer from the display's next frame on. It waits only if the
+   last picture has yet to be shown. It owns the blitter while it draws, so no draw hook may use a file. */
 void WILD_STACK_ARGS wild_screen_draw(WildEngine *engine);
 
 /* The blitter's painter, for a game with a screen of its own. */

@@ -5,15 +5,18 @@
 
 #include "wild_engine_types.h"
 
-#define WILD_FOCAL_LENGTH 256 /* The focal length of every view, in pixels. */
+#define WILD_FOCAL_LENGTH 256 /* The focal length in pixels of a window that sets none. */
 #define WILD_USUAL_NEAR 16 /* A good distance for a window's near plane, and the one that the viewer uses. */
 #define WILD_ANGLE_TURN 4096 /* A full turn, in the unit of wild_node_turn. */
-#define WILD_NO_EDGE 0xFFFFUL /* Stands for the edge of every corner in a WildDrawing that has been clipped. */
+#define WILD_NO_EDGE 0xFFFFUL /* Stands for the edge of each corner in a WildDrawing, whose polygons may have been clipped. */
 #define WILD_WINDOW_GRAPHICS 1 /* A flag of a window: it is drawn. */
 #define WILD_WINDOW_INPUT 2 /* A flag of a window: it can be pointed at, and so gets input. */
 #define WILD_WINDOW_HIDDEN 4 /* A flag of a window: it is neither drawn nor pointed at for the time being. */
 #define WILD_WINDOW_ALWAYS 8 /* A flag of a window: it hears all input, wherever that goes. */
 #define WILD_WINDOW_WIREFRAME 16 /* A flag of a window: its view of the world is drawn as outlines. */
+#define WILD_WINDOW_DOUBLED_ROWS 32 /* A flag of a window: its pixels show twice as high as they are wide. */
+#define WILD_SCREEN_DOUBLED_ROWS 1 /* A flag of the ready-made screen: each row shows twice. */
+#define WILD_SCREEN_TWO_BUFFERS 2 /* A flag of the ready-made screen: it saves the memory of a third buffer. */
 #define WILD_INPUT_MOVE 1 /* A kind of input: the pointer has moved to x and y. */
 #define WILD_INPUT_PRESS 2 /* A kind of input: a key or a button has gone down. */
 #define WILD_INPUT_RELEASE 3 /* A kind of input: a key or a button has come up. */
@@ -124,6 +127,7 @@ typedef struct WildWindow {
     WildInputHook on_input; /* Gets the window's input. It may be 0. */
     void *user; /* A pointer for the game's own use. */
     WildU32 faces; /* How many faces the window last drew. The engine sets it. */
+    WildS32 focal_length; /* In pixels, from 16 to 4,096. A shorter one gives a wider view. 0 stands for FOCAL_LENGTH. */
 } WildWindow;
 
 /* The bitplanes of a texture, to draw from. */
@@ -153,7 +157,7 @@ typedef struct WildPlan {
     const WildStore *store; /* Keeps the swap records. It may be 0 if no arena is streamed. */
     const WildHandler *handlers; /* Every handler that a swapped or saved event may have, and then a 0. It may be 0. */
     WildMessageHook on_message; /* Gets the messages that no script takes. It may be 0. */
-    WildU32 cache_bytes; /* The most bytes that the renderer keeps between frames. 0 stands for 96 KiB. */
+    WildU32 cache_bytes; /* The most bytes for the renderer's caches and its list of polygons. 0 stands for 96 KiB. */
 } WildPlan;
 
 /* Where a segment meets a face. */

@@ -1,15 +1,18 @@
 ; The constants and records of the engine. Part of wild_engine.i.
 ; Made from the .def files by the build's `generate` target. Do not edit.
 
-WILD_FOCAL_LENGTH	equ	$100	; The focal length of every view, in pixels.
+WILD_FOCAL_LENGTH	equ	$100	; The focal length in pixels of a window that sets none.
 WILD_USUAL_NEAR	equ	16	; A good distance for a window's near plane, and the one that the viewer uses.
 WILD_ANGLE_TURN	equ	$1000	; A full turn, in the unit of wild_node_turn.
-WILD_NO_EDGE	equ	$FFFF	; Stands for the edge of every corner in a WildDrawing that has been clipped.
+WILD_NO_EDGE	equ	$FFFF	; Stands for the edge of each corner in a WildDrawing, whose polygons may have been clipped.
 WILD_WINDOW_GRAPHICS	equ	1	; A flag of a window: it is drawn.
 WILD_WINDOW_INPUT	equ	2	; A flag of a window: it can be pointed at, and so gets input.
 WILD_WINDOW_HIDDEN	equ	4	; A flag of a window: it is neither drawn nor pointed at for the time being.
 WILD_WINDOW_ALWAYS	equ	8	; A flag of a window: it hears all input, wherever that goes.
 WILD_WINDOW_WIREFRAME	equ	16	; A flag of a window: its view of the world is drawn as outlines.
+WILD_WINDOW_DOUBLED_ROWS	equ	32	; A flag of a window: its pixels show twice as high as they are wide.
+WILD_SCREEN_DOUBLED_ROWS	equ	1	; A flag of the ready-made screen: each row shows twice.
+WILD_SCREEN_TWO_BUFFERS	equ	2	; A flag of the ready-made screen: it saves the memory of a third buffer.
 WILD_INPUT_MOVE	equ	1	; A kind of input: the pointer has moved to x and y.
 WILD_INPUT_PRESS	equ	2	; A kind of input: a key or a button has gone down.
 WILD_INPUT_RELEASE	equ	3	; A kind of input: a key or a button has come up.
@@ -112,7 +115,8 @@ WILD_WINDOW_ON_DRAW	equ	28	; Draws the window's own contents over its view. It m
 WILD_WINDOW_ON_INPUT	equ	32	; Gets the window's input. It may be 0.
 WILD_WINDOW_USER	equ	36	; A pointer for the game's own use.
 WILD_WINDOW_FACES	equ	40	; How many faces the window last drew. The engine sets it.
-WILD_WINDOW_SIZEOF	equ	44
+WILD_WINDOW_FOCAL_LENGTH	equ	44	; In pixels, from 16 to 4,096. A shorter one gives a wider view. 0 stands for FOCAL_LENGTH.
+WILD_WINDOW_SIZEOF	equ	48
 
 ; WildPicture: The bitplanes of a texture, to draw from.
 WILD_PICTURE_PIXELS	equ	0	; The frames, one after another, with rows that are padded to whole words.
@@ -138,7 +142,7 @@ WILD_PLAN_TERRAIN_FACES	equ	12	; The most faces that the terrain may have at onc
 WILD_PLAN_STORE	equ	16	; Keeps the swap records. It may be 0 if no arena is streamed.
 WILD_PLAN_HANDLERS	equ	20	; Every handler that a swapped or saved event may have, and then a 0. It may be 0.
 WILD_PLAN_ON_MESSAGE	equ	24	; Gets the messages that no script takes. It may be 0.
-WILD_PLAN_CACHE_BYTES	equ	28	; The most bytes that the renderer keeps between frames. 0 stands for 96 KiB.
+WILD_PLAN_CACHE_BYTES	equ	28	; The most bytes for the renderer's caches and its list of polygons. 0 stands for 96 KiB.
 WILD_PLAN_SIZEOF	equ	32
 
 ; WildHit: Where a segment meets a face.

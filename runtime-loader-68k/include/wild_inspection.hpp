@@ -4,6 +4,7 @@
 
 #include <wild/format/format.hpp>
 #include <wild_engine.h>
+#include <wild_render_work.hpp>
 
 #include <vector>
 
@@ -19,26 +20,15 @@ WildNode* show_only(WildEngine& engine, std::uint32_t id);
 /// The ID of the object that a node was made from, or else of its arena or the World.
 std::uint32_t object_id_near(const WildNode& node);
 
-/// What drawing a sector took, for the painter's `draw` hook to ask.
-struct SectorStatistics {
-    std::size_t faces;
-    std::size_t branches;
-    std::size_t projected_points;
-    bool was_close;               ///< Its points took the projection that divides.
-    const WildDrawing* unclipped; ///< The faces that show. Their spots may be outside the window.
-};
-
-SectorStatistics sector_statistics(const WildNode& sector);
-
-/// What listing the sectors of the last frame took, for one child of the World.
-struct GroupStatistics {
+/// So many units of one kind of work, which the renderer has done for a sector or an arena.
+struct WorkDone {
     const WildNode* node;
-    std::size_t ordered_parts;                   ///< The entries of its baked order.
-    std::vector<const WildNode*> movers_in_view; ///< Each had to be given a place in that order.
-    std::vector<const WildNode*> sectors;        ///< All that it holds.
+    RenderWork work;
+    std::size_t count;
 };
 
-std::vector<GroupStatistics> group_statistics(WildEngine& engine);
+/// Calls wild_render, and returns all that the renderer has done in it.
+std::vector<WorkDone> render_and_count(WildEngine& engine, WildPainter& painter);
 
 /// What the engine's block has room for.
 struct MemoryStatistics {

@@ -102,6 +102,7 @@
 #define WILD_ATTR_PALETTE 0x845C0001UL /* A long $00RRGGBB for each slot. An arena or a texture has one only if it keeps its own. */
 #define WILD_ATTR_SHADES 0x845D0003UL /* A ramp of 16 bytes for each face colour: its slot in the palette at each level of light. */
 #define WILD_ATTR_STRETCHED 0x845D0010UL /* The path of an object whose axes are not a rotation. The engine refuses such a scene. */
+#define WILD_ATTR_FOR_A1200 0x845D00F0UL /* Present if the scene was compiled for an A1200, which the estimates then follow. */
 #define WILD_ATTR_PALETTE_SIZE 0x845D0004UL /* The most colours in the computed palette. By default 16 for the A500 and 64 for the A1200. */
 #define WILD_ATTR_LOCKS 0x845D0005UL /* Only in a part: a long for each locked slot, with the slot's number in its top byte. */
 #define WILD_ATTR_BUDGET_BYTES 0x845D0006UL /* The most memory that the scene or arena may take, chip memory included. */

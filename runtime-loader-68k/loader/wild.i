@@ -98,6 +98,7 @@ WILD_ATTR_CAMERA	equ	$845C0000	; Where the view starts, in the world's frame.
 WILD_ATTR_PALETTE	equ	$845C0001	; A long $00RRGGBB for each slot. An arena or a texture has one only if it keeps its own.
 WILD_ATTR_SHADES	equ	$845D0003	; A ramp of 16 bytes for each face colour: its slot in the palette at each level of light.
 WILD_ATTR_STRETCHED	equ	$845D0010	; The path of an object whose axes are not a rotation. The engine refuses such a scene.
+WILD_ATTR_FOR_A1200	equ	$845D00F0	; Present if the scene was compiled for an A1200, which the estimates then follow.
 WILD_ATTR_PALETTE_SIZE	equ	$845D0004	; The most colours in the computed palette. By default 16 for the A500 and 64 for the A1200.
 WILD_ATTR_LOCKS	equ	$845D0005	; Only in a part: a long for each locked slot, with the slot's number in its top byte.
 WILD_ATTR_BUDGET_BYTES	equ	$845D0006	; The most memory that the scene or arena may take, chip memory included.

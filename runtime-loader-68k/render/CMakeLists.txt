@@ -2,24 +2,25 @@
 wild_runtime_folder(render
   USES core
   SOURCES
-    clip.cpp
-    cull.cpp
-    facing.cpp
+    body.cpp
+    cache.cpp
+    clipper.cpp
+    draw_list.cpp
     groups.cpp
     lights.cpp
-    memo.cpp
-    moving.cpp
+    merge.cpp
+    overlap.cpp
     pictures.cpp
-    reciprocals.cpp
     renderer.cpp
     scene_view.cpp
-    sector_view.cpp
+    sector.cpp
     shape.cpp
+    view.cpp
     windows.cpp
   HOST_SOURCES font.cpp palette.cpp statistics.cpp twins.cpp
   OFFSETS offsets.cpp
-  AMIGA_SOURCES faces.s project.s
-  HOT clip.cpp cull.cpp facing.cpp scene_view.cpp sector_view.cpp)
+  AMIGA_SOURCES clip.s faces.s project.s
+  HOT body.cpp clipper.cpp draw_list.cpp lights.cpp merge.cpp overlap.cpp scene_view.cpp sector.cpp view.cpp)
 
 # wildengine.o leaves these out.
 if(WILD_AMIGA)

@@ -1,147 +1,98 @@
-; Which side of a face shows, and how it is lit. kernels.hpp has the contracts; each routine changes only d0, d1, a0
-; and a1.
+; Backface culling. kernels.hpp has the contract. The routine takes its argument on the stack, and changes only d0, d1,
+; a0 and a1.
 
 	include	wild.i
-	include	wild_engine.i
 	include	offsets.i		; made by the build from offsets.cpp
 	include	core/assert.i
 	text
-	xdef	kernel_face,kernel_shade
+	xdef	kernel_list_faces
 
 ; The layouts that the code relies on, where it reads members in order or scales an index by a shift.
-	assert_equal	FACING_EXPIRIES,0
-	assert_equal	FACING_FACES,FACING_EXPIRIES+4
-	assert_equal	FACING_POLYGONS,FACING_FACES+4
-	assert_equal	FACING_EYE,FACING_POLYGONS+4
+	assert_equal	FACING_STATES,0
+	assert_equal	FACING_FACES,FACING_STATES+4
+	assert_equal	FACING_LISTED,FACING_FACES+4
+	assert_equal	FACING_RANKS,FACING_LISTED+4
+	assert_equal	FACING_EYE,FACING_RANKS+4
 	assert_equal	FACING_SHIFT,FACING_EYE+3*2
-	assert_equal	FACING_TRAVELLED,FACING_SHIFT+2
-	assert_equal	FACING_COUNT,FACING_TRAVELLED+2
-	assert_equal	SHADE_FACES,0
-	assert_equal	SHADE_COLORS,SHADE_FACES+4
-	assert_equal	SHADE_SHADES,SHADE_COLORS+4
-	assert_equal	SHADE_AMBIENT,SHADE_SHADES+4
-	assert_equal	SHADE_LIGHT,SHADE_AMBIENT+4
-	assert_equal	WILD_POINT_X,0
-	assert_equal	WILD_POINT_Y,WILD_POINT_X+2
-	assert_equal	WILD_POINT_Z,WILD_POINT_Y+2
-	assert_equal	WILD_POINT_SIZEOF,WILD_POINT_Z+2
+	assert_equal	STATE_EXPIRY,0
+	assert_equal	STATE_LOOK,STATE_EXPIRY+2
+	assert_equal	STATE_SIZEOF,4
+	assert_equal	LOOK_CULLED,$8000
+	assert_equal	LOOK_FRONT,$4000
 	assert_equal	WILD_FACE_NORMAL,0
-	assert_equal	WILD_FACE_DISTANCE,WILD_FACE_NORMAL+WILD_POINT_SIZEOF
-	assert_equal	WILD_FACE_SIZEOF,16
-	assert_equal	WILD_POLYGON_SIZEOF,8
-	assert_equal	WILD_SHADE_LEVELS,16
+	assert_equal	WILD_FACE_DISTANCE,WILD_FACE_NORMAL+3*2
+	assert_equal	WILD_FACE_SIZEOF,4*STATE_SIZEOF
+	assert_equal	WILD_FACE_TWO_SIDED,$80
 
-; d0 = the normal at \1 times d2, d3, d4. \1 moves past it. Changes d1.
-fc_dot	macro
-	move.w	(\1)+,d0
-	muls	d2,d0
-	move.w	(\1)+,d1
-	muls	d3,d1
-	add.l	d1,d0
-	move.w	(\1)+,d1
-	muls	d4,d1
-	add.l	d1,d0
-	endm
-
-kernel_face:
+; a2 = the next state, a3 = the faces, a4 = the list's end, a5 = the next rank, a6 = the job.
+; d4 = the face's index, d5 = the faces listed, d6 = the distance travelled, d7 = the faces left.
+kernel_list_faces:
 	movem.l	d2-d7/a2-a6,-(sp)
-	movem.l	48(sp),a0/a6
-	movem.l	(a0)+,a2-a4
-	movem.w	(a0),d2-d7
-	add.w	d7,d7
-	lea	2(a2,d7.w),a5		; past the 0 that ends the expiries
-	movea.l	a2,a0
-	addq.l	#2,a2
-.face_scan:
-	rept	3
-	cmp.w	(a0)+,d6
-	bcc.s	.face_due
-	endr
-	cmp.w	(a0)+,d6
-	bcs.s	.face_scan
-.face_due:
-	cmpa.l	a5,a0
-	beq.s	.face_done
-	move.w	a0,d7
-	sub.w	a2,d7
-	lsl.w	#3,d7
-	lea	0(a3,d7.w),a1
-	fc_dot	a1
-	move.l	(a1),d1
-	asr.l	d5,d1
+	movea.l	11*4+4(sp),a6
+	movem.l	(a6),a2-a5
+	moveq	#0,d4
+	moveq	#0,d5
+	move.w	FACING_TRAVELLED(a6),d6
+	move.w	FACING_COUNT(a6),d7
+	subq.w	#1,d7
+.face:
+	move.w	d5,(a5)+
+	cmp.w	(a2)+,d6
+	bcc.s	.test
+	tst.w	(a2)+
+	bmi.s	.next
+.list:
+	move.w	d4,(a4)+
+	addq.w	#1,d5
+.next:
+	addq.w	#STATE_SIZEOF,d4
+	dbra	d7,.face
+	move.w	d5,(a5)
+	movem.l	(sp)+,d2-d7/a2-a6
+	rts
+
+; The face's last test has expired. d0 becomes the eye's height above its plane.
+.test:
+	move.w	d4,d0
+	add.w	d0,d0
+	add.w	d0,d0
+	lea	0(a3,d0.w),a0
+	movem.w	FACING_EYE(a6),d0-d3
+	muls	(a0)+,d0
+	muls	(a0)+,d1
+	muls	(a0)+,d2
+	add.l	d1,d0
+	add.l	d2,d0
+	move.l	(a0),d1
+	asr.l	d3,d1
 	sub.l	d1,d0
-	moveq	#1,d1
+	move.w	(a2),d2			; d2 = its look
 	tst.l	d0
-	bgt.s	.face_front
-	moveq	#0,d1
+	ble.s	.behind
+	andi.w	#LOOK_CULLED-1,d2
+	btst	#14,d2
+	bne.s	.expiry
+	move.w	#LOOK_FRONT,d2		; another side shows, which has yet to be shaded
+	bra.s	.expiry
+.behind:
 	neg.l	d0
-.face_front:
+	tst.b	WILD_FACE_FLAGS-WILD_FACE_DISTANCE(a0)
+	bmi.s	.two_sided
+	ori.w	#LOOK_CULLED,d2
+	bra.s	.expiry
+.two_sided:
+	btst	#14,d2
+	beq.s	.expiry
+	moveq	#0,d2
+.expiry:
 	cmpi.l	#$20000000,d0
-	bcs.s	.face_slack
+	bcs.s	.whole_units
 	move.l	#$1fffffff,d0
-.face_slack:
+.whole_units:
 	lsl.l	#2,d0
 	swap	d0
 	add.w	d6,d0
-	move.w	d0,-2(a0)
-	lsr.w	#1,d7
-	cmp.b	WILD_POLYGON_FRONT(a4,d7.w),d1
-	beq.s	.face_scan
-	lea	0(a4,d7.w),a1
-	move.b	d1,WILD_POLYGON_FRONT(a1)
-	move.l	a1,(a6)+
-	bra.s	.face_scan
-.face_done:
-	movea.l	a6,a0
-	move.l	a6,d0
-	movem.l	(sp)+,d2-d7/a2-a6
-	rts
-
-kernel_shade:
-	movem.l	d2-d7/a2-a6,-(sp)
-	movem.l	48(sp),a1-a2
-	move.w	58(sp),d7
-	movem.l	(a1)+,a3-a5
-	move.w	(a1),d6
-	move.l	(a1)+,d5
-	movem.w	(a1),d2-d4
-	bra.s	.shade_more
-.shade_polygon:
-	movea.l	(a2)+,a0
-	movea.w	WILD_POLYGON_FACE(a0),a1
-	adda.l	a3,a1
-	fc_dot	a1
-	tst.b	WILD_POLYGON_FRONT(a0)
-	bne.s	.shade_front
-	neg.l	d0
-.shade_front:
-	add.l	d5,d0
-	swap	d0
-	cmp.w	d6,d0
-	bge.s	.shade_level
-	move.w	d6,d0
-.shade_level:
-	cmpi.w	#WILD_SHADE_LEVELS-1,d0
-	bls.s	.shade_compare
-	moveq	#WILD_SHADE_LEVELS-1,d0
-.shade_compare:
-	cmp.b	WILD_POLYGON_LEVEL(a0),d0
-	dbne	d7,.shade_polygon
-	beq.s	.shade_done
-	moveq	#WILD_FACE_NO_SHADING!WILD_FACE_FULL_BRIGHT,d1
-	and.b	WILD_FACE_FLAGS-WILD_POINT_SIZEOF(a1),d1
-	beq.s	.shade_slot
-	moveq	#WILD_SHADE_LEVELS-1,d0
-.shade_slot:
-	move.b	d0,WILD_POLYGON_LEVEL(a0)
-	move.w	WILD_FACE_COLOR-WILD_POINT_SIZEOF(a1),d1
-	move.b	0(a4,d1.w),d1
-	andi.w	#$ff,d1
-	lsl.w	#4,d1
-	add.w	d0,d1
-	move.b	0(a5,d1.w),WILD_POLYGON_SLOT(a0)
-.shade_more:
-	dbra	d7,.shade_polygon
-.shade_done:
-	movem.l	(sp)+,d2-d7/a2-a6
-	rts
+	move.w	d0,-2(a2)
+	move.w	d2,(a2)+
+	bpl.s	.list
+	bra.s	.next

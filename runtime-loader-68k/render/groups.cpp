@@ -32,7 +32,7 @@ Shape* shape_at(std::span<WildNode* const> sectors, std::uint16_t place) {
 /// Returns null if the arena has no baked order, or one that is larger than its file said.
 BakedOrder* read_baked_order(WildNode& arena, Renderer& renderer) {
     const auto entries = array_of<format::Static>(arena.object, tag::Statics);
-    if (entries.empty() || entries.size() > renderer.sequence.size() ||
+    if (entries.empty() || entries.size() > arena.engine->capacity.needs.most_ordered ||
         entries.size() > renderer.static_shapes.size() - renderer.statics_used)
         return nullptr;
     BakedOrder& order = renderer.orders[renderer.orders_used];
@@ -45,7 +45,7 @@ BakedOrder* read_baked_order(WildNode& arena, Renderer& renderer) {
     renderer.statics_used += entries.size();
 
     // No frame is being drawn, so the room for its items is free.
-    auto** const sectors = reinterpret_cast<WildNode**>(renderer.sights.data());
+    auto** const sectors = reinterpret_cast<WildNode**>(renderer.items);
     std::size_t count = 0;
     for (WildNode* child = arena.child; child != nullptr; child = child->next) {
         if (child->has_faces && !child->is_added) {

@@ -1,116 +1,99 @@
-// The renderer's inner loops. They are faces.s and project.s on the 68000, and twins.cpp on the host.
+// The renderer's inner loops. They are faces.s, project.s and clip.s on the 68000, and twins.cpp on the host.
 #pragma once
 
-#include "core/kernels.hpp"
-
-#include <wild_engine.h>
+#include "render/polygon.hpp"
+#include "render/projection.hpp"
 
 namespace wild::engine {
 
-/// Takes a sector's points to the camera's space, scaled to fill words: the high word of
-/// `offset + axes * (point << shift)`.
-struct Lens {
-    /// From this depth on, a multiplication projects.
-    static constexpr Word deep = 0x2000;
-    static constexpr Word slack = 32;
-    /// A spot's x, for a point that is nearer than the near plane.
-    static constexpr Word behind = INT16_MIN;
-    /// Stands for a distance from the middle that is too large to work out.
-    static constexpr Word aside = 0x1000;
+/// What is remembered of a face from one frame to the next. All zeros stand for a face of which nothing is known.
+struct FaceState {
+    // The bits of `look`. Its low byte is the slot, and the four bits above that are the level of light.
+    static constexpr std::uint16_t culled = 0x8000; ///< The eye is behind it, and it has only one side.
+    static constexpr std::uint16_t front = 0x4000;  ///< The side that is drawn is its front.
+    static constexpr std::uint16_t shaded = 0x2000; ///< The level and the slot are right for that side.
+    static constexpr std::uint16_t shade_bits = 0x0fff;
 
-    Axes axes;
-    std::uint16_t shift;
-    Longs offset;
-    WildSpot middle; ///< Of the window.
-    Word near;
-
-    Longs sums(const format::Point& point) const {
-        const Words p{word(point.x << shift), word(point.y << shift), word(point.z << shift)};
-        const auto row = [&](std::size_t i) {
-            return plus(offset[i], dot(p, Words{axes[0][i], axes[1][i], axes[2][i]}));
-        };
-        return {row(0), row(1), row(2)};
-    }
+    /// An eye stays on its side of a plane until it has travelled as far as it was from it. So the face needs no
+    /// backface test until the job's `travelled` has reached this.
+    std::uint16_t expiry;
+    std::uint16_t look;
 };
 
-/// A coordinate times one of a lens's axes.
-struct [[gnu::packed, gnu::aligned(2)]] Product {
-    std::uint32_t xy;
-    Word z; ///< Over 8.
-};
+/// Gives a polygon the level and the slot of a FaceState's `look`.
+[[gnu::always_inline]] inline void set_shade(WildPolygon& polygon, std::uint16_t look) {
+    polygon.level = static_cast<WildU8>((look & FaceState::shade_bits) >> 8U);
+    polygon.slot = static_cast<WildU8>(look);
+}
 
-/// A point that a face needs.
-struct Use {
-    /// Shifted by one less than for the lens.
-    struct Ready {
-        Long xy; ///< 65536 x + y.
-        Long z;
-        Long product; ///< The high word of x times y.
-    };
-
-    union {
-        std::array<const Product*, 3> products; ///< If the sector has a table.
-        Ready ready;                            ///< If it has none, and its shift is not 0.
-    };
-    WildSpot* spot;
-};
-
-/// How many faces that show have a point, and where it then stands among the uses.
-struct Tally {
-    std::uint16_t faces;
-    std::uint16_t place;
-};
-
-struct ProjectJob {
-    Use* uses; ///< All points, with those in use first.
-    WildSpot* spots;
-    const format::Point* points;
-    /// For each axis, a count and then so many sizes of coordinates, shifted as for the lens.
-    const Word* sizes;
-    /// A zero, and then for each size its product and that of its negative.
-    Product* products;
-    Tally* tallies;
-    const format::Corner* corners;
-    std::uint16_t count; ///< Of points in use.
-};
+/// A face's number times 4, which is the offset of its FaceState.
+using FaceIndex = std::int16_t;
+inline constexpr FaceIndex end_of_faces = -1;
 
 struct FacingJob {
-    /// For each face, how far the eye may have travelled before it needs another test; then a 0.
-    std::uint16_t* expiries;
+    FaceState* states;
     const format::Face* faces;
-    WildPolygon* polygons;
-    Words eye;
+    FaceIndex* listed;    ///< Gets the faces that are not culled, in their stored order.
+    std::uint16_t* ranks; ///< Gets how many of those come before each face, and then how many there are.
+    Words eye;            ///< In the sector's frame, and halved `shift` times.
     std::uint16_t shift;
     std::uint16_t travelled; ///< Below $8000.
-    std::uint16_t count;
+    std::uint16_t count;     ///< 1 or more.
 };
 
-struct ShadeJob {
+/// The sides of the frustum that a point can be beyond.
+enum Outcode : std::uint8_t { BeyondLeft = 1, BeyondRight = 2, BeyondTop = 4, BeyondBottom = 8, BeyondNear = 16 };
+
+/// Stands for the x of a point that has no spot in the window. Its y then holds the point's outcodes, or is 0 if the
+/// point has yet to be projected.
+inline constexpr Word no_spot = INT16_MIN;
+
+struct ProjectJob {
+    ListedPolygon* next_polygon;
+    WildSpot* next_spot;
+    WildSpot* point_spots;      ///< For each of the sector's points.
+    const FaceIndex* next_face; ///< The list ends with end_of_faces.
+
     const format::Face* faces;
-    const std::uint8_t* colors;
-    const std::uint8_t* shades;
-    Long ambient; ///< In 65536ths of a level.
-    Words light;  ///< The way to it, 4 long for each level that it gives.
+    const format::Corner* corners;
+    const FaceState* states;
+    const WildSpot* first_spot;       ///< A polygon's `corners` is the offset of its spots from here.
+    const ListedPolygon* polygon_end; ///< There is no room for a polygon here.
+    const WildSpot* spot_limit;       ///< A polygon's spots may start only before this.
+    std::uint16_t common_look;        ///< Is ANDed with the `look` of each face that becomes a polygon.
+
+    Projection projection;
 };
+
+enum class ProjectResult : Long { Done, Full, NeedsClipping };
+
+/// The most vertices that clipping adds to a polygon at one border. A convex one needs two, but rounding can dent it.
+inline constexpr std::size_t most_crossings = 8;
 
 extern "C" {
-/// 2 to the 24th over the middle of each step of 16 from Lens::deep on.
-extern const std::array<Word, 0x600> kernel_reciprocals;
 
-/// Sets the spots of the points in use.
-void kernel_project(const ProjectJob* job, const Lens* lens);
-/// The same by a table of products, if all points are Lens::slack within the depths from Lens::deep to the largest
-/// word.
-void kernel_project_tabled(const ProjectJob* job, const Lens* lens);
-/// The same at those depths with no table. As ax + by is (a + y)(b + x) - ab - xy, a point takes six products, not
-/// nine.
-void kernel_project_deep(const ProjectJob* job, const Lens* lens);
-/// Takes the points of polygons into use, or out of it if their backs show.
-void kernel_count(ProjectJob* job, WildPolygon* const* polygons, WildPolygon* const* end);
-/// Tests the faces that are due, and lists those whose side has changed. Returns the list's end.
-WildPolygon** kernel_face(const FacingJob* job, WildPolygon** turned);
-/// Sets the level of polygons by one far light, and the slot of those whose level changes.
-void kernel_shade(const ShadeJob* job, WildPolygon* const* polygons, Long count);
+/// Backface culling.
+void kernel_list_faces(const FacingJob* job);
+
+/// Marks `count` points as not yet projected.
+void kernel_forget_points(WildSpot* point_spots, Long count);
+
+/// Fills in a projection's products from a list of magnitudes, which for each axis has a count and then so many words.
+void kernel_make_products(Projection* projection, const Word* magnitudes);
+
+/// Turns faces into polygons, and projects each point when a face first needs it. A face whose corners are all beyond
+/// one side of the frustum is dropped. The job's first members are kept up to date, so it can be called again.
+///
+/// It stops after a face that needs clipping. That is then at `next_polygon`, with its corners' entries of
+/// `point_spots` at `next_spot`.
+ProjectResult kernel_project(ProjectJob* job);
+
+/// Clips a polygon to a rectangle, in place, and returns how many spots are left. Two spots may differ by at most
+/// 32,767. The polygon and `scratch` both need room for 4 * most_crossings more spots than `count`.
+Long kernel_clip(WildSpot* spots, Long count, const WildRect* clip, WildSpot* scratch);
+
+/// Sets the `box` of `count` polygons, which is 1 or more, and sets `all` to the box around them.
+void kernel_measure(ListedPolygon* polygons, Long count, const WildSpot* first_spot, WildRect* all);
 }
 
 } // namespace wild::engine

@@ -1,5 +1,10 @@
-// Flat shading by a group's ambient light and its first point lights.
-#include "render/memo.hpp"
+// Lights each face by the cosine law. A far light has one direction for a whole sector, and a near one is aimed at each
+// face.
+#include "render/lights.hpp"
+
+#include "core/frames.hpp"
+#include "core/kernels.hpp"
+#include "render/renderer.hpp"
 
 #include <algorithm>
 
@@ -7,74 +12,127 @@ namespace wild::engine {
 namespace {
 
 /// With no lights, the camera carries one.
-constexpr Long usual_ambient = 90;
-constexpr Word usual_strength = 166;
+constexpr Long camera_ambient = 90;
+constexpr Word camera_strength = 166;
 
-/// 16 of strength make a level, and it takes 24 to leave the darkest.
-constexpr Long to_ambient(Long strength) {
-    return std::clamp<Long>(strength - 8, 0, 256) << 12;
+constexpr Long full_light = 256;
+constexpr Long top_level = format::shade_levels - 1;
+
+/// A point light, in the frame of one sector.
+struct SectorLamp {
+    bool is_near;
+    Word strength;
+    Longs place;     ///< If it is near.
+    Words direction; ///< If it is far. It is `strength` long.
+};
+
+/// The way to a far light, `strength` long. It is first rounded to nine bits, so that neighbours get the same.
+const Words& direction_to(Longs way, Word strength, LightDirection& last) {
+    constexpr Long rough_limit = 512;
+    int shift = 0;
+    for (Long bits = magnitude_bits(way); bits >= rough_limit; bits >>= 1)
+        ++shift;
+    for (Long& part : way)
+        part = (part + (1 << shift >> 1)) >> shift;
+    if (last.strength != strength || !same({last.rough[0], last.rough[1], last.rough[2]}, way))
+        last = {{word(way[0]), word(way[1]), word(way[2])}, strength, with_length(way, strength)};
+    return last.scaled;
 }
+
+/// All the lights that shine on one sector.
+class SectorLights {
+public:
+    SectorLights(Shape& shape, const Lighting& lighting, Renderer& renderer)
+        : shape_(shape), pose_(world_pose(*shape.node)), renderer_(renderer) {
+        Long ambient = lighting.ambient;
+        if (!renderer.view.is_shaded) {
+            ambient = full_light;
+        } else if (!lighting.is_lit) {
+            ambient = camera_ambient;
+            add_lamp(renderer.view.camera.origin, camera_strength);
+        } else {
+            for (const Lighting::Lamp& lamp : std::span(lighting.lamps).first(lighting.lamp_count))
+                add_lamp(world_pose(*lamp.node).origin, lamp.strength);
+        }
+        // 16 of strength make a level, and it takes 24 to leave the darkest.
+        ambient_ = std::clamp<Long>(ambient - 8, 0, full_light) << 12;
+    }
+
+    [[gnu::always_inline]] Long level_of(const format::Face& face, bool shows_front) const {
+        if ((face.flags & (format::face_no_shading | format::face_full_bright)) != 0)
+            return top_level;
+        Long sum = ambient_;
+        for (const SectorLamp* lamp = lamps_.data(); lamp != lamps_end_; ++lamp) {
+            const Long light = lamp->is_near ? near_light(*lamp, face) : dot(lamp->direction, face.normal);
+            sum += std::max<Long>(shows_front ? light : -light, 0);
+        }
+        return std::min(sum >> 16, top_level);
+    }
+
+private:
+    void add_lamp(const Longs& place, Word full_strength) {
+        LightDirection& last = renderer_.light_directions[static_cast<std::size_t>(lamps_end_ - lamps_.data())];
+        SectorLamp& lamp = *lamps_end_;
+        ++lamps_end_;
+        const Longs way = difference(place, centre_of(shape_, pose_));
+        lamp.strength = word((full_strength + 2) >> 2);
+        lamp.is_near = magnitude_bits(way) / 2 < shape_.radius;
+        if (lamp.is_near) {
+            lamp.place = rotate_into(pose_.axes, difference(place, pose_.origin));
+            return;
+        }
+        lamp.direction = direction_to(way, lamp.strength, last);
+        if (!is_unturned(pose_.axes))
+            kernel_along(&lamp.direction, &pose_.axes, &lamp.direction);
+    }
+
+    /// The light is aimed at the point halfway between two opposite corners.
+    [[gnu::noinline]] Long near_light(const SectorLamp& lamp, const format::Face& face) const {
+        note_work(RenderWork::near_light, 1);
+        const format::Corner* const corners = &at_offset(shape_.corners, face.corners);
+        const format::Point& a = shape_.points[corners[0].point / format::index_scale];
+        const format::Point& b = shape_.points[corners[face.count / 2].point / format::index_scale];
+        const Longs middle{(a.x + b.x) >> 1, (a.y + b.y) >> 1, (a.z + b.z) >> 1};
+        return dot(with_length(difference(lamp.place, middle), lamp.strength), face.normal);
+    }
+
+    Shape& shape_;
+    const Pose& pose_;
+    Renderer& renderer_;
+    Long ambient_; ///< In 65,536ths of a level.
+    std::array<SectorLamp, Lighting::most_lamps> lamps_;
+    SectorLamp* lamps_end_ = lamps_.data();
+};
 
 } // namespace
 
-void place_beams(Memo& memo, const Lamps& lamps, const Shape& shape) {
-    memo.lamps_stamp = lamps.stamp;
-    memo.lit_centre = shape.centre;
-    memo.beam_count = 0;
-    memo.beams[0].outside = {};
-    const auto add = [&](const Longs& place, Word full) {
-        const Word strength = word((full + 2) >> 2);
-        const Longs way = difference(place, shape.centre);
-        // From far enough, a light has one direction for the whole sector.
-        const bool is_near = magnitude_bits(way) / 2 < shape.radius;
-        memo.beams[memo.beam_count++] = {place,    {},     {}, is_near ? Words{} : with_length(way, strength),
-                                         strength, is_near};
-    };
-    const bool is_flat = lamps.stamp == Lamps::flat;
-    const Lighting& lighting = *lamps.lighting;
-    Long ambient = lighting.ambient;
-    if (is_flat) {
-        ambient = 256;
-    } else if (!lighting.is_lit) {
-        ambient = usual_ambient;
-        add(renderer_of(*shape.node).view.camera.origin, usual_strength);
-    } else {
-        for (const Lighting::Lamp& lamp : std::span(lighting.lamps).first(lighting.lamp_count))
-            add(world_pose(*lamp.node).origin, lamp.strength);
+GroupLights lights_of(const Lighting& own, const Renderer& renderer) {
+    const Lighting& lighting = own.is_lit ? own : renderer.first_lit.lighting;
+    if (!lighting.is_lit || !renderer.view.is_shaded)
+        return {&lighting, GroupLights::passing};
+    std::uint32_t stamp = renderer.listed_stamp;
+    for (const Lighting::Lamp& lamp : std::span(lighting.lamps).first(lighting.lamp_count)) {
+        world_pose(*lamp.node);
+        stamp = std::max(stamp, lamp.node->stamp);
     }
-    memo.shade.ambient = to_ambient(ambient);
-    memo.has_one_way = memo.beam_count == 0 || (memo.beam_count == 1 && !memo.beams[0].is_near);
-    memo.shade.light = {};
+    return {&lighting, stamp};
 }
 
-/// Gives the kernel each face with the sum of its lights as ambient light.
-void shade_each(const Memo& memo, WildPolygon* const* polygons, Long count) {
-    const Shape& shape = *memo.owner;
-    ShadeJob job = memo.shade;
-    for (WildPolygon* const& polygon : std::span(polygons, static_cast<std::size_t>(count))) {
-        const format::Corner* const corners = &at_offset(shape.corners, polygon->corners);
-        const format::Point& a = shape.points[corners[0].point / format::index_scale];
-        const format::Point& b = shape.points[corners[polygon->count / 2].point / format::index_scale];
-        job.ambient = memo.shade.ambient;
-        for (const Beam& beam : std::span(memo.beams).first(memo.beam_count)) {
-            const Words way =
-                beam.is_near
-                    ? with_length(difference(beam.inside, {(a.x + b.x) >> 1, (a.y + b.y) >> 1, (a.z + b.z) >> 1}),
-                                  beam.strength)
-                    : beam.way;
-            const Long light = dot(way, at_offset(job.faces, polygon->face).normal);
-            job.ambient += std::max<Long>(polygon->front != 0 ? light : -light, 0);
-        }
-        kernel_shade(&job, &polygon, 1);
-    }
-}
-
-void aim_each(Memo& memo, const Pose& pose) {
-    for (Beam& beam : std::span(memo.beams).first(memo.beam_count)) {
-        if (beam.is_near)
-            beam.inside = rotate_into(pose.axes, difference(beam.place, pose.origin));
-        else
-            kernel_along(&beam.way, &pose.axes, &beam.outside);
+void shade_polygons(std::span<ListedPolygon> polygons, FaceState* states, Shape& shape, const Lighting& lighting) {
+    Renderer& renderer = renderer_of(*shape.node);
+    const SectorLights lights(shape, lighting, renderer);
+    note_work(RenderWork::lit_sector, 1);
+    for (ListedPolygon& listed : polygons) {
+        WildPolygon& polygon = listed.drawn;
+        std::uint16_t& look = at_offset(states, polygon.face / (sizeof(format::Face) / sizeof(FaceState))).look;
+        if ((look & FaceState::shaded) != 0)
+            continue;
+        const format::Face& face = at_offset(shape.faces.data(), polygon.face);
+        const Long level = lights.level_of(face, polygon.front != 0);
+        const std::uint8_t slot = renderer.shades[shape.colors[face.color] * Long{format::shade_levels} + level];
+        look = static_cast<std::uint16_t>((look & FaceState::front) | FaceState::shaded | level << 8 | slot);
+        set_shade(polygon, look);
+        note_work(RenderWork::lit_face, 1);
     }
 }
 

@@ -1,62 +1,66 @@
-// The offsets and constants that faces.s and project.s take from C++. The build makes offsets.i from this file.
+// The offsets and constants that the renderer's assembly takes from C++. The build makes offsets.i from this file.
 #include "core/asm_offsets.hpp"
 #include "render/kernels.hpp"
 
 namespace wild::engine {
 
 void list_render_offsets() {
-    WILD_ASM_CONSTANT(AXES_J, sizeof(Axes::value_type));
-    WILD_ASM_CONSTANT(AXES_K, 2 * sizeof(Axes::value_type));
-    WILD_ASM_CONSTANT(LONGS_Y, sizeof(Longs::value_type));
-    WILD_ASM_CONSTANT(LONGS_Z, 2 * sizeof(Longs::value_type));
-    WILD_ASM_CONSTANT(LONGS_SIZEOF, sizeof(Longs));
+    WILD_ASM_OFFSET(STATE_EXPIRY, FaceState, expiry);
+    WILD_ASM_OFFSET(STATE_LOOK, FaceState, look);
+    WILD_ASM_CONSTANT(STATE_SIZEOF, sizeof(FaceState));
+    WILD_ASM_CONSTANT(LOOK_CULLED, FaceState::culled);
+    WILD_ASM_CONSTANT(LOOK_FRONT, FaceState::front);
+    WILD_ASM_CONSTANT(LOOK_SHADE_BITS, FaceState::shade_bits);
 
-    WILD_ASM_OFFSET(LENS_AXES, Lens, axes);
-    WILD_ASM_OFFSET(LENS_SHIFT, Lens, shift);
-    WILD_ASM_OFFSET(LENS_OFFSET, Lens, offset);
-    WILD_ASM_OFFSET(LENS_MIDDLE, Lens, middle);
-    WILD_ASM_OFFSET(LENS_NEAR, Lens, near);
-    WILD_ASM_CONSTANT(LENS_DEEP, Lens::deep);
-    WILD_ASM_CONSTANT(LENS_ASIDE, Lens::aside);
-    WILD_ASM_CONSTANT(LENS_BEHIND, Lens::behind);
-
-    WILD_ASM_OFFSET(PRODUCT_XY, Product, xy);
-    WILD_ASM_OFFSET(PRODUCT_Z, Product, z);
-    WILD_ASM_CONSTANT(PRODUCT_SIZEOF, sizeof(Product));
-
-    WILD_ASM_OFFSET(USE_PRODUCTS, Use, products);
-    WILD_ASM_OFFSET(USE_READY_XY, Use, ready.xy);
-    WILD_ASM_OFFSET(USE_READY_Z, Use, ready.z);
-    WILD_ASM_OFFSET(USE_READY_PRODUCT, Use, ready.product);
-    WILD_ASM_OFFSET(USE_SPOT, Use, spot);
-    WILD_ASM_CONSTANT(USE_SIZEOF, sizeof(Use));
-
-    WILD_ASM_OFFSET(TALLY_FACES, Tally, faces);
-    WILD_ASM_OFFSET(TALLY_PLACE, Tally, place);
-    WILD_ASM_CONSTANT(TALLY_SIZEOF, sizeof(Tally));
-
-    WILD_ASM_OFFSET(JOB_USES, ProjectJob, uses);
-    WILD_ASM_OFFSET(JOB_SPOTS, ProjectJob, spots);
-    WILD_ASM_OFFSET(JOB_POINTS, ProjectJob, points);
-    WILD_ASM_OFFSET(JOB_SIZES, ProjectJob, sizes);
-    WILD_ASM_OFFSET(JOB_PRODUCTS, ProjectJob, products);
-    WILD_ASM_OFFSET(JOB_TALLIES, ProjectJob, tallies);
-    WILD_ASM_OFFSET(JOB_CORNERS, ProjectJob, corners);
-    WILD_ASM_OFFSET(JOB_COUNT, ProjectJob, count);
-
-    WILD_ASM_OFFSET(FACING_EXPIRIES, FacingJob, expiries);
+    WILD_ASM_OFFSET(FACING_STATES, FacingJob, states);
     WILD_ASM_OFFSET(FACING_FACES, FacingJob, faces);
-    WILD_ASM_OFFSET(FACING_POLYGONS, FacingJob, polygons);
+    WILD_ASM_OFFSET(FACING_LISTED, FacingJob, listed);
+    WILD_ASM_OFFSET(FACING_RANKS, FacingJob, ranks);
     WILD_ASM_OFFSET(FACING_EYE, FacingJob, eye);
     WILD_ASM_OFFSET(FACING_SHIFT, FacingJob, shift);
     WILD_ASM_OFFSET(FACING_TRAVELLED, FacingJob, travelled);
     WILD_ASM_OFFSET(FACING_COUNT, FacingJob, count);
 
-    WILD_ASM_OFFSET(SHADE_FACES, ShadeJob, faces);
-    WILD_ASM_OFFSET(SHADE_COLORS, ShadeJob, colors);
-    WILD_ASM_OFFSET(SHADE_SHADES, ShadeJob, shades);
-    WILD_ASM_OFFSET(SHADE_AMBIENT, ShadeJob, ambient);
-    WILD_ASM_OFFSET(SHADE_LIGHT, ShadeJob, light);
+    WILD_ASM_OFFSET(PROJECTION_ROWS, Projection, rows);
+    WILD_ASM_OFFSET(PROJECTION_OFFSET, Projection, offset);
+    WILD_ASM_OFFSET(PROJECTION_PRODUCTS, Projection, products);
+    WILD_ASM_CONSTANT(ROW_SIZEOF, sizeof(Words));
+
+    WILD_ASM_OFFSET(JOB_NEXT_POLYGON, ProjectJob, next_polygon);
+    WILD_ASM_OFFSET(JOB_NEXT_SPOT, ProjectJob, next_spot);
+    WILD_ASM_OFFSET(JOB_POINT_SPOTS, ProjectJob, point_spots);
+    WILD_ASM_OFFSET(JOB_NEXT_FACE, ProjectJob, next_face);
+    WILD_ASM_OFFSET(JOB_FACES, ProjectJob, faces);
+    WILD_ASM_OFFSET(JOB_CORNERS, ProjectJob, corners);
+    WILD_ASM_OFFSET(JOB_STATES, ProjectJob, states);
+    WILD_ASM_OFFSET(JOB_FIRST_SPOT, ProjectJob, first_spot);
+    WILD_ASM_OFFSET(JOB_POLYGON_END, ProjectJob, polygon_end);
+    WILD_ASM_OFFSET(JOB_SPOT_LIMIT, ProjectJob, spot_limit);
+    WILD_ASM_OFFSET(JOB_COMMON_LOOK, ProjectJob, common_look);
+    WILD_ASM_OFFSET(JOB_ROWS, ProjectJob, projection.rows);
+    WILD_ASM_OFFSET(JOB_OFFSET, ProjectJob, projection.offset);
+    WILD_ASM_OFFSET(JOB_NEAR, ProjectJob, projection.near);
+    WILD_ASM_OFFSET(JOB_CORNER, ProjectJob, projection.corner);
+    WILD_ASM_OFFSET(JOB_LIMIT, ProjectJob, projection.limit);
+    WILD_ASM_OFFSET(JOB_POINTS, ProjectJob, projection.points);
+    WILD_ASM_OFFSET(JOB_IS_TABLED, ProjectJob, projection.is_tabled);
+    WILD_ASM_OFFSET(JOB_PRODUCTS, ProjectJob, projection.products);
+
+    WILD_ASM_CONSTANT(RESULT_DONE, ProjectResult::Done);
+    WILD_ASM_CONSTANT(RESULT_FULL, ProjectResult::Full);
+    WILD_ASM_CONSTANT(RESULT_NEEDS_CLIPPING, ProjectResult::NeedsClipping);
+
+    WILD_ASM_CONSTANT(BEYOND_LEFT, BeyondLeft);
+    WILD_ASM_CONSTANT(BEYOND_RIGHT, BeyondRight);
+    WILD_ASM_CONSTANT(BEYOND_TOP, BeyondTop);
+    WILD_ASM_CONSTANT(BEYOND_BOTTOM, BeyondBottom);
+    WILD_ASM_CONSTANT(BEYOND_NEAR, BeyondNear);
+    WILD_ASM_CONSTANT(NO_SPOT, no_spot);
+    WILD_ASM_CONSTANT(MOST_CROSSINGS, most_crossings);
+
+    WILD_ASM_OFFSET(LISTED_DRAWN, ListedPolygon, drawn);
+    WILD_ASM_OFFSET(LISTED_BOX, ListedPolygon, box);
+    WILD_ASM_CONSTANT(LISTED_SIZEOF, sizeof(ListedPolygon));
 }
 
 } // namespace wild::engine

@@ -1,6 +1,6 @@
 // Chooses whose palette the renderer shades for: the scene's, or that of a level.
 #include "core/objects.hpp"
-#include "render/memo.hpp"
+#include "render/renderer.hpp"
 
 using namespace wild;
 using namespace wild::engine;
@@ -15,7 +15,6 @@ const WildU32* wild_use_palette(WildEngine* engine, WildNode* level, long* count
     const auto* const shades = value_of<std::uint8_t>(owner, tag::Shades);
     if (shades != renderer.shades) {
         renderer.shades = shades;
-        drop_memos(renderer);
         note_structure_change(*engine);
     }
 

@@ -1,29 +1,27 @@
-// Pictures and text, drawn by the processor within the window that is being drawn.
+// Pictures and text within the window that is being drawn. The blitter's painter draws them itself, and for any other
+// the processor does.
 #include "core/objects.hpp"
+#include "render/painter_extras.hpp"
 
-#include <wild/format/fixed.hpp>
+#include <wild_rects.hpp>
 
 #include <algorithm>
 
 namespace wild::engine {
+
+const PainterExtras* painter_extras = nullptr;
+
 namespace {
 
-constexpr Long own_colors = -1;
+constexpr Long own_colors = PictureCut::own_colors;
 
-/// Where a picture's rows are, in words.
-struct Rows {
-    const format::U16* first;
-    Word to_plane, to_row;
-};
-
-Rows rows_of(const WildPicture& picture, const void* planes, Word depth, Long frame, Word row) {
+PictureRows rows_of(const WildPicture& picture, const void* planes, Word depth, Long frame, Word row) {
     const Word stride = word((picture.width + 15) >> 4);
     const Word plane = word(multiply(stride, word(picture.height)));
     const bool is_interleaved = picture.layout == format::layout_interleaved;
     const Word to_row = is_interleaved ? word(multiply(stride, depth)) : stride;
-    return {static_cast<const format::U16*>(planes) + multiply(plane, word(multiply(depth, word(frame)))) +
-                multiply(row, to_row),
-            is_interleaved ? stride : plane, to_row};
+    const Long start = multiply(plane, word(multiply(depth, word(frame)))) + multiply(row, to_row);
+    return {static_cast<const format::U16*>(planes) + start, is_interleaved ? stride : plane, to_row};
 }
 
 /// Reads the 16 pixels of a picture's row that fall into one word of the bitmap.
@@ -39,48 +37,67 @@ struct Column {
     }
 };
 
-/// With a slot, the picture's mask or else its first plane is a stencil for that colour. It goes down one column of the
-/// bitmap's words at a time.
-void draw_frame(WildPainter& painter, const WildPicture& picture, Long frame, Long x, Long y, Long slot) {
-    const WildBitmap& bitmap = painter.bitmap;
-    const Long left = std::max<Long>(x, painter.clip.left);
-    const Long right = std::min<Long>(x + picture.width, painter.clip.right);
-    const Long top = std::max<Long>(y, painter.clip.top);
-    const Long bottom = std::min<Long>(y + picture.height, painter.clip.bottom);
-    if (left >= right || top >= bottom)
-        return;
-    const Word depth = word(picture.depth);
+/// Draws the pixels `within` one word of the bitmap, in each row of the target.
+void draw_column(const WildBitmap& bitmap, const PictureCut& cut, const Column& bits_at, Long pixel,
+                 std::uint16_t within) {
     const Word across = word(bitmap.width >> 4);
-    const Rows pixels = rows_of(picture, picture.pixels, depth, frame, word(top - y));
-    const Word mask_depth = picture.layout == format::layout_interleaved ? depth : Word{1};
-    const Rows mask =
-        picture.mask == nullptr ? pixels : rows_of(picture, picture.mask, mask_depth, frame, word(top - y));
-    const bool has_mask = picture.mask != nullptr || slot != own_colors;
-    for (Long pixel = left & ~15; pixel < right; pixel += 16) {
-        const Long column = (pixel - x) >> 4;
-        const Column bits_at{column, 16 - ((pixel - x) & 15), 16 * (column + 1) < picture.width};
-        const auto within = static_cast<std::uint16_t>(0xffffU >> std::max<Long>(left - pixel, 0) &
-                                                       0xffffU << std::max<Long>(pixel + 16 - right, 0));
-        auto* out = reinterpret_cast<format::U16*>(bitmap.planes) +
-                    multiply(word(top), word(multiply(word(bitmap.depth), across))) + (pixel >> 4);
-        const format::U16* stencil = mask.first;
-        const format::U16* source = pixels.first;
-        for (Long row = top; row < bottom; ++row, stencil += mask.to_row, source += pixels.to_row) {
-            const std::uint16_t covered = has_mask ? within & bits_at(stencil) : within;
-            const format::U16* planes = source;
-            auto ink = static_cast<std::uint16_t>(slot);
-            for (Word plane = 0; plane < bitmap.depth; ++plane, out += across, ink >>= 1U) {
-                std::uint16_t bits = 0;
-                if (slot != own_colors) {
-                    bits = static_cast<std::uint16_t>(-(ink & 1U));
-                } else if (plane < depth) {
-                    bits = bits_at(planes);
-                    planes += pixels.to_plane;
-                }
-                *out = static_cast<std::uint16_t>((*out & ~covered) | (bits & covered));
-            }
+    const Long first_word = multiply(cut.target.top, word(multiply(word(bitmap.depth), across))) + (pixel >> 4);
+    auto* out = reinterpret_cast<format::U16*>(bitmap.planes) + first_word;
+    for (Word row = 0; row < cut.target.bottom - cut.target.top; ++row) {
+        std::uint16_t covered = within;
+        if (cut.mask.first != nullptr)
+            covered &= bits_at(cut.mask.first + multiply(row, cut.mask.to_row));
+        const format::U16* const source = cut.pixels.first + multiply(row, cut.pixels.to_row);
+        for (Word plane = 0; plane < bitmap.depth; ++plane) {
+            std::uint16_t bits = 0;
+            if (cut.slot != own_colors)
+                bits = (cut.slot >> plane & 1) != 0 ? UINT16_MAX : 0;
+            else if (plane < cut.depth)
+                bits = bits_at(source + multiply(plane, cut.pixels.to_plane));
+            *out = static_cast<std::uint16_t>((*out & ~covered) | (bits & covered));
+            out += across;
         }
     }
+}
+
+void draw_by_processor(const WildBitmap& bitmap, const PictureCut& cut) {
+    const WildRect& target = cut.target;
+    for (Long pixel = target.left & ~15; pixel < target.right; pixel += 16) {
+        const Long column = pixel - target.left + cut.column;
+        const Column bits_at{column >> 4, 16 - (column & 15), (column >> 4) + 1 < cut.row_words};
+        const auto within = static_cast<std::uint16_t>(0xffffU >> std::max<Long>(target.left - pixel, 0) &
+                                                       0xffffU << std::max<Long>(pixel + 16 - target.right, 0));
+        draw_column(bitmap, cut, bits_at, pixel, within);
+    }
+}
+
+/// With a slot, the picture's mask or else its first plane is a stencil for that colour.
+void draw_frame(WildPainter& painter, const WildPicture& picture, Long frame, Long x, Long y, Long slot) {
+    const WildRect& clip = painter.clip;
+    const Long left = std::max<Long>(x, clip.left);
+    const Long right = std::min<Long>(x + picture.width, clip.right);
+    const Long top = std::max<Long>(y, clip.top);
+    const Long bottom = std::min<Long>(y + picture.height, clip.bottom);
+    if (left >= right || top >= bottom)
+        return;
+
+    const Word depth = word(picture.depth);
+    PictureCut cut{.target = {word(left), word(top), word(right), word(bottom)},
+                   .column = word(left - x),
+                   .row_words = word((picture.width + 15) >> 4),
+                   .depth = depth,
+                   .pixels = rows_of(picture, picture.pixels, depth, frame, word(top - y)),
+                   .mask = {},
+                   .slot = slot};
+    const Word mask_depth = picture.layout == format::layout_interleaved ? depth : Word{1};
+    if (picture.mask != nullptr)
+        cut.mask = rows_of(picture, picture.mask, mask_depth, frame, word(top - y));
+    else if (slot != own_colors)
+        cut.mask = cut.pixels;
+
+    const PainterExtras* const extras = extras_of(painter);
+    if (extras == nullptr || !extras->draw_picture(painter, cut))
+        draw_by_processor(painter.bitmap, cut);
 }
 
 /// Of a UTF-8 character.

@@ -3,14 +3,12 @@
 
 #include "core/bump_allocator.hpp"
 #include "core/objects.hpp"
-#include "render/scene_view.hpp"
+
+#include <algorithm>
 
 namespace wild::engine {
 
 namespace {
-
-/// The first product is that of zero. Each distinct magnitude of a coordinate then has a positive and a negative one.
-constexpr std::size_t product_count = 2 * most_sizes + 1;
 
 /// Whether records of so many bytes fit in one of the workspace's allowances.
 constexpr bool fits(std::size_t bytes, std::size_t allowed) {
@@ -18,24 +16,31 @@ constexpr bool fits(std::size_t bytes, std::size_t allowed) {
 }
 
 /// What aligning each array can take.
-constexpr std::size_t padding = 12 * alignof(void*);
+constexpr std::size_t padding = 32 * alignof(void*);
 
 static_assert(offsetof(Renderer, has_started) == 0);
-static_assert(fits(sizeof(Renderer) + sizeof(Group) + sizeof(ClipRoom) + product_count * sizeof(Product) + padding,
+static_assert(fits(sizeof(Renderer) + sizeof(Group) + sizeof(DrawItem) + sizeof(SectorCache) +
+                       most_clipped_spots * (2 * sizeof(WildSpot) + sizeof(format::Corner)) + padding,
                    allowance::fixed));
-static_assert(fits(sizeof(Shape) + sizeof(Group) + sizeof(Sight), allowance::each_mesh));
-static_assert(fits(sizeof(BakedOrder) + sizeof(void*) + sizeof(Sight), allowance::each_static));
-static_assert(fits(2 * sizeof(std::uint16_t) + sizeof(void*), allowance::each_ordered));
-static_assert(fits(sizeof(Memo) + padding, allowance::cached_mesh));
-static_assert(fits(memo_bytes_each_point, allowance::cached_point));
-static_assert(fits(memo_bytes_each_face, allowance::cached_face));
+static_assert(fits(sizeof(Shape) + sizeof(Group) + sizeof(DrawItem), allowance::each_mesh));
+static_assert(fits(sizeof(BakedOrder) + sizeof(void*) + sizeof(DrawItem), allowance::each_static));
+static_assert(fits(sizeof(FaceState) + 4 * sizeof(Word), allowance::each_ordered));
+static_assert(fits(sizeof(WildSpot), allowance::each_point));
+static_assert(fits(sizeof(ListedPolygon) + 2 * sizeof(void*) + sizeof(Body) / 2 +
+                       DrawList::spots_each_polygon * (sizeof(WildSpot) + sizeof(format::Corner)),
+                   allowance::each_polygon));
+static_assert(fits(sizeof(SectorCache) + 3 * sizeof(Word) + 3 * alignof(void*), allowance::cached_mesh));
+static_assert(fits(cache_bytes_each_point, allowance::cached_point));
+static_assert(fits(cache_bytes_each_face, allowance::cached_face));
+static_assert((DrawList::spots_each_polygon * allowance::most_polygons + most_clipped_spots) * sizeof(WildSpot) <=
+              INT16_MAX);
 
 void forget_node(WildNode& node) {
     forget_baked_place(node);
     Shape* const shape = node.has_faces ? known_shape(node) : nullptr;
     if (shape == nullptr)
         return;
-    drop_memo(*shape);
+    drop_cache(*shape);
     renderer_of(node).free_shapes.give(shape);
     node.type_record = nullptr;
 }
@@ -50,8 +55,8 @@ void use_shades_of_scene(WildEngine& engine) {
     const Capacity& capacity = engine.capacity;
     const std::size_t meshes = capacity.meshes;
     const std::size_t statics = capacity.needs.statics;
-    const std::size_t ordered = capacity.needs.most_ordered;
-    renderer = {};
+    const std::size_t ordered = capacity.needs.most_ordered + std::size_t{1};
+    std::fill_n(engine.workspace.data(), sizeof renderer, std::uint8_t{0});
     renderer.has_started = true;
 
     BumpAllocator allocator(&renderer);
@@ -61,18 +66,18 @@ void use_shades_of_scene(WildEngine& engine) {
     renderer.groups = allocator.take<Group>(meshes + 1);
     renderer.orders = allocator.take<BakedOrder>(statics).data();
     renderer.static_shapes = allocator.take<Shape*>(statics);
-    renderer.sights = allocator.take<Sight>(statics + meshes);
-    renderer.places = allocator.take<std::uint16_t>(ordered + 1);
-    renderer.sequence = allocator.take<std::uint16_t>(ordered);
-    renderer.listed = allocator.take<WildPolygon*>(ordered).data();
-    renderer.products = allocator.take<Product>(product_count).data();
-    renderer.products[0] = {};
-    renderer.clip_room = allocator.take<ClipRoom>(1).data();
-    renderer.clip_room->is_ready = false;
+    // The ground is one more item.
+    renderer.items = allocator.take<DrawItem>(statics + meshes + 1).data();
+    renderer.uncached_states = allocator.take<FaceState>(ordered).data();
+    renderer.listed = allocator.take<Word>(ordered).data();
+    renderer.ranks = allocator.take<std::uint16_t>(ordered).data();
+    renderer.places = allocator.take<std::uint16_t>(ordered).data();
+    renderer.ordered = allocator.take<Word>(ordered).data();
+    renderer.list.job.point_spots = allocator.take<WildSpot>(capacity.needs.most_points).data();
+    renderer.list.start(allocator, listed_polygons(capacity));
 
     const std::size_t left = engine.workspace.size() - allocator.used();
-    renderer.memos = allocator.take<std::uint8_t>(left & ~(alignof(void*) - 1));
-    start_memos(renderer);
+    renderer.caches.start(allocator.take<std::uint8_t>(left & ~(alignof(void*) - 1)));
 
     use_shades_of_scene(engine);
     renderer.listener.on_delete = forget_node;

@@ -2,32 +2,30 @@
 #pragma once
 
 #include "core/engine.hpp"
-#include "render/groups.hpp"
+#include "render/cache.hpp"
+#include "render/draw_list.hpp"
+#include "render/sector.hpp"
+#include "render/statistics.hpp"
 #include "render/view.hpp"
 
 namespace wild::engine {
-
-struct ClipRoom;
-struct Product;
-struct Sight;
-
-/// Draws something behind all sectors, and returns how many polygons the painter got.
-using BackdropHook = WildU32 (*)(WildEngine& engine);
 
 struct Renderer {
     bool has_started; ///< This is the workspace's first byte, which the core has cleared.
     Listener listener;
 
     // These hooks are for the layers. Each may be null.
-    BackdropHook draw_sky;
-    BackdropHook draw_ground;
+    /// Draws what is behind everything else, with draw_alone().
+    void (*draw_sky)(WildEngine& engine);
+    /// Returns a mesh of the ground for the renderer's view, with its faces from back to front, or null.
+    Shape* (*make_ground)(WildEngine& engine);
     /// Whether a child of the World is left out of the picture. Call note_structure_change() when its answer changes.
     bool (*is_excluded)(const WildNode& top);
 
     const std::uint8_t* shades; ///< The shade ramps of the palette that is in use.
-    View view;                  ///< That of the window which was drawn last.
     std::uint32_t drawn_stamp;  ///< The engine's stamp at the last wild_render().
-    std::uint32_t seen_stamp;   ///< The last stamp that a Seen record was given.
+    std::uint32_t screen_flags; ///< Flags that the screen gives to every window.
+    View view;                  ///< The one that is being drawn.
 
     Pool<Shape> free_shapes;
     std::uint32_t listed_stamp; ///< The structure stamp for which the groups were listed.
@@ -39,16 +37,19 @@ struct Renderer {
     std::span<Shape*> static_shapes;
     std::size_t statics_used;
 
-    std::span<std::uint8_t> memos; ///< A ring buffer.
-    std::uint8_t* next_memo;
+    CacheRing caches;
+    std::array<LightDirection, Lighting::most_lamps> light_directions;
 
     // Room to work in during a frame.
-    std::span<Sight> sights;           ///< The draw list.
-    std::span<std::uint16_t> places;   ///< For each face or static sector, its position in a draw order.
-    std::span<std::uint16_t> sequence; ///< The inverse of that: the static sectors' entries from back to front.
-    WildPolygon** listed;              ///< A selection of one sector's polygons.
-    Product* products;                 ///< One sector's coordinates times the axes of its projection.
-    ClipRoom* clip_room;               ///< For clipped polygons.
+    DrawItem* items;
+    FaceState* uncached_states;
+    // These four are for the faces of one sector, or for the entries of one baked order.
+    Word* listed;          ///< Those that may show, in their stored order.
+    std::uint16_t* ranks;  ///< For each, how many of the listed ones come before it.
+    std::uint16_t* places; ///< For each listed one, its position in the draw order.
+    Word* ordered;         ///< The listed ones, from back to front.
+
+    DrawList list;
 };
 
 /// Sets the renderer up unless that has been done, and returns it.
@@ -61,6 +62,22 @@ inline Renderer& renderer_of(const WildEngine& engine) {
 
 inline Renderer& renderer_of(const WildNode& node) {
     return renderer_of(*node.engine);
+}
+
+/// Returns the renderer's `listed` faces or entries from back to front. There is room for one more after them.
+template <class IsBehind>
+std::span<Word> put_in_draw_order(const Renderer& renderer, std::span<const format::Branch> branches,
+                                  std::span<const Word> listed, const IsBehind& is_behind) {
+    const std::uint16_t* const ranks = renderer.ranks;
+    const std::uint16_t* place = renderer.places;
+    Word* const ordered = renderer.ordered;
+    draw_order(branches, {renderer.places, listed.size() + 1}, is_behind,
+               [=](std::size_t item) { return ranks[item]; });
+    for (const Word item : listed) {
+        ordered[*place] = item;
+        ++place;
+    }
+    return {ordered, listed.size()};
 }
 
 } // namespace wild::engine

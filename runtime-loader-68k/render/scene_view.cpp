@@ -1,133 +1,165 @@
-// Lists the sectors that show in a window, from back to front, and draws them. An arena's static sectors come in their
-// baked order, arenas go by their distance, and each mover is then put in its place among them.
+// Lists the sectors that may show in a window, and draws them. They come from *sources*, each of which is in the right
+// order within itself: the ground, the static sectors of each arena, and each mover. With one source in view its
+// polygons go straight to the painter, and with more they are merged first.
 #include "render/scene_view.hpp"
 
-#include <wild/format/order.hpp>
+#include "core/frames.hpp"
 
 #include <algorithm>
 
 namespace wild::engine {
-
 namespace {
 
-/// Puts the numbers of a baked order's entries into the renderer's `sequence`, from back to front as seen from `eye`.
-void sort_entries(const BakedOrder& order, const Longs& eye, const Renderer& renderer) {
-    const std::size_t count = order.entries.size();
-    draw_order(order.branches, renderer.places.first(count + 1), [&](const format::Branch& branch) {
-        if (branch.plane != format::plane_listed)
-            return eye[branch.plane] < branch.position;
-        const format::Plane& plane = order.planes[branch.position];
-        return dot(Eye(difference(eye, {plane.point.x, plane.point.y, plane.point.z})).at, plane.normal) < 0;
-    });
-    for (std::size_t i = 0; i < count; ++i)
-        renderer.sequence[renderer.places[i]] = static_cast<std::uint16_t>(i);
+/// A view with more polygons than can be merged is drawn in halves, down to this many pixels along a side.
+constexpr Word smallest_tile = 8;
+
+bool is_in_view(Shape& shape, const View& view) {
+    note_sector(*shape.node, RenderWork::tested_sector);
+    return shape.is_drawn && may_show(view, centre_of(shape, world_pose(*shape.node)), shape.radius);
 }
 
-/// The link after the last arena in a list whose nearest sector is at least this far away.
-Sight** link_after_further_arenas(Sight*& first, Long distance) {
-    Sight** link = &first;
-    Long nearest = INT32_MAX;
-    for (Sight* each = first; each != nullptr; each = each->next) {
-        nearest = std::min(nearest, distance_of(each->shape->seen.centre));
-        if (each->next != nullptr && each->next->group == each->group)
-            continue;
-        if (nearest >= distance)
-            link = &each->next;
-        nearest = INT32_MAX;
-    }
-    return link;
-}
-
-/// Adds an arena's static sectors to a list. Their records are taken from `room`.
-[[gnu::noinline]] void add_statics(Sight*& first, const Group& group, Sight*& room) {
-    const Renderer& renderer = renderer_of(*group.node);
+/// Lists the entries of a baked order that are in view, and sets the renderer's `ranks` for them.
+std::span<Word> cull_statics(const Renderer& renderer, const BakedOrder& order, const Pose& arena) {
     const View& view = renderer.view;
-    const BakedOrder& order = *group.statics;
-    const Pose& pose = world_pose(*group.node);
-    const bool has_box = view.has_box && is_unturned(pose.axes);
-    const Longs low = difference(view.low, pose.origin);
-    const Longs high = difference(view.high, pose.origin);
+    const bool has_box = view.has_box && is_unturned(arena.axes);
+    const Longs low = difference(view.low, arena.origin);
+    const Longs high = difference(view.high, arena.origin);
     if (has_box && is_beside(order.box, low, high))
-        return;
-    sort_entries(order, rotate_into(pose.axes, difference(view.camera.origin, pose.origin)), renderer);
+        return {};
 
-    Sight* const head = room;
-    Long nearest = INT32_MAX;
-    for (const std::uint16_t i : renderer.sequence.first(order.entries.size())) {
+    std::uint16_t count = 0;
+    for (std::size_t i = 0; i < order.entries.size(); ++i) {
+        renderer.ranks[i] = count;
         Shape* const shape = order.shapes[i];
-        if (shape == nullptr || !shape->shows_static || (has_box && is_beside(*shape, low, high)) ||
-            !may_show(*shape, view))
+        if (shape == nullptr || !shape->shows_static || (has_box && is_beside(*shape, low, high)))
             continue;
-        const Long part = shape->parts != nullptr ? Long{order.entries[i].part} : -1;
-        *room = {room + 1, shape, &group, part};
-        ++room;
-        nearest = std::min(nearest, distance_of(shape->seen.centre));
+        if (is_in_view(*shape, view)) {
+            renderer.listed[count] = word(static_cast<Long>(i));
+            ++count;
+        }
     }
-    if (room == head)
-        return;
-    Sight** const link = link_after_further_arenas(first, nearest);
-    room[-1].next = *link;
-    *link = head;
+    renderer.ranks[order.entries.size()] = count;
+    return {renderer.listed, count};
 }
 
-Sight* list_sights(const Renderer& renderer) {
-    Sight* room = renderer.sights.data();
-    Sight* first = nullptr;
+/// Adds an arena's static sectors to the items, from back to front, and returns the new end of those.
+[[gnu::noinline]] DrawItem* add_statics(const Renderer& renderer, const Group& group, DrawItem* end) {
+    const BakedOrder& order = *group.statics;
+    const Pose& arena = world_pose(*group.node);
+    std::span<Word> entries = cull_statics(renderer, order, arena);
+    if (entries.size() > 1) {
+        note_sector(*group.node, RenderWork::branch, order.branches.size());
+        const Longs eye = rotate_into(arena.axes, difference(renderer.view.camera.origin, arena.origin));
+        const auto is_behind = [&](const format::Branch& branch) {
+            if (branch.plane != format::plane_listed)
+                return eye[branch.plane] < branch.position;
+            const format::Plane& plane = order.planes[branch.position];
+            return dot(Eye(difference(eye, {plane.point.x, plane.point.y, plane.point.z})).at, plane.normal) < 0;
+        };
+        entries = put_in_draw_order(renderer, order.branches, entries, is_behind);
+    }
+    for (const Word entry : entries) {
+        Shape* const shape = order.shapes[entry];
+        const Long part = order.entries[static_cast<std::size_t>(entry)].part;
+        *end++ = {shape, &group.lighting, &order, shape->parts != nullptr ? part : DrawItem::whole};
+    }
+    return end;
+}
+
+/// The larger sources come first, since merging is quickest for a small body among the polygons of a large one.
+std::span<const DrawItem> list_items(WildEngine& engine, const Renderer& renderer) {
+    DrawItem* end = renderer.items;
+    static constexpr Lighting no_lights{};
+    if (Shape* const ground = renderer.make_ground != nullptr ? renderer.make_ground(engine) : nullptr)
+        *end++ = {ground, &no_lights, ground, DrawItem::whole};
     for (const Group& group : renderer.groups)
         if (group.is_drawn && group.statics != nullptr)
-            add_statics(first, group, room);
+            end = add_statics(renderer, group, end);
     for (const Group& group : renderer.groups) {
         if (!group.is_drawn)
             continue;
-        for (Shape* shape = group.movers; shape != nullptr; shape = shape->next) {
-            if (!may_show(*shape, renderer.view))
-                continue;
-            *room = {nullptr, shape, &group, -1};
-            first = first != nullptr ? add_moving(first, *room, renderer.view) : room;
-            ++room;
+        for (Shape* shape = group.movers; shape != nullptr; shape = shape->next)
+            if (is_in_view(*shape, renderer.view))
+                *end++ = {shape, &group.lighting, shape, DrawItem::whole};
+    }
+    return {renderer.items, end};
+}
+
+/// Returns false, with nothing drawn, if the items are to be merged and the draw list has too little room.
+bool draw_items(Renderer& renderer, std::span<const DrawItem> items, bool merges) {
+    const Lighting* lighting = nullptr;
+    GroupLights lights{};
+    for (const DrawItem& item : items) {
+        if (item.lighting != lighting) {
+            lighting = item.lighting;
+            lights = lights_of(*lighting, renderer);
+        }
+        if (!merges) {
+            draw_item(renderer, item, lights);
+        } else if (!merge_item(renderer, item, lights)) {
+            renderer.list.discard();
+            return false;
         }
     }
-    return first;
+    renderer.list.paint_merged();
+    return true;
+}
+
+/// Draws the renderer's view. Returns false, with nothing drawn, if that must be done in smaller tiles.
+bool draw_view(WildEngine& engine, Renderer& renderer) {
+    const std::span<const DrawItem> items = list_items(engine, renderer);
+    const bool has_several_sources = !items.empty() && items.front().source != items.back().source;
+    if (draw_items(renderer, items, has_several_sources))
+        return true;
+    const WildRect& clip = renderer.view.clip;
+    if (std::max(clip.right - clip.left, clip.bottom - clip.top) >= 2 * smallest_tile)
+        return false;
+    // There are more polygons than pixels here, so their order hardly shows.
+    return draw_items(renderer, items, false);
+}
+
+[[gnu::cold]] void draw_in_halves(WildEngine& engine, Renderer& renderer, const WildWindow& window, WildRect tile) {
+    std::array<WildRect, 2> halves{tile, tile};
+    if (tile.right - tile.left >= tile.bottom - tile.top) {
+        halves[0].right = word((tile.left + tile.right) / 2);
+        halves[1].left = halves[0].right;
+    } else {
+        halves[0].bottom = word((tile.top + tile.bottom) / 2);
+        halves[1].top = halves[0].bottom;
+    }
+    for (const WildRect& half : halves) {
+        set_view(renderer.view, window, renderer.list.painter->flags, half);
+        if (!draw_view(engine, renderer))
+            draw_in_halves(engine, renderer, window, half);
+    }
 }
 
 } // namespace
 
+void draw_alone(Shape& shape, const Lighting& lighting) {
+    Renderer& renderer = renderer_of(*shape.node);
+    if (is_in_view(shape, renderer.view))
+        draw_item(renderer, {&shape, &lighting, &shape, DrawItem::whole}, lights_of(lighting, renderer));
+}
+
 WildU32 draw_scene(WildNode& window_node, WildPainter& painter) {
     WildEngine& engine = *window_node.engine;
     const WildWindow& window = *window_node.window;
+    // This comes first, since a blitter clears while the processor goes on.
+    if (painter.clear != nullptr)
+        painter.clear(&painter, &painter.clip);
+
     current_groups(engine);
     Renderer& renderer = renderer_of(engine);
-    View& view = renderer.view;
-    if (window_node.has_new_settings) {
-        window_node.has_new_settings = false;
-        view.window = nullptr;
-    }
-    const Pose& camera = world_pose(*window.camera);
-    if (view.camera_stamp != window.camera->stamp || !shows(view, window, painter.bitmap))
-        set_view(view, window, painter.bitmap, camera);
-    painter.clip = view.clip;
-    if (!overlap(view.clip, view.clip))
-        return 0;
-    if (painter.clear != nullptr)
-        painter.clear(&painter, &view.clip);
-    view.painter = &painter;
-
-    const Sight* const first = list_sights(renderer);
-    WildU32 faces = 0;
+    renderer.list.painter = &painter;
+    renderer.list.extras = extras_of(painter);
+    renderer.list.painted = 0;
+    set_view(renderer.view, window, painter.flags, painter.clip);
     if (renderer.draw_sky != nullptr)
-        faces += renderer.draw_sky(engine);
-    if (renderer.draw_ground != nullptr)
-        faces += renderer.draw_ground(engine);
-    const Group* lit_group = nullptr;
-    Lamps lamps{};
-    for (const Sight* sight = first; sight != nullptr; sight = sight->next) {
-        if (sight->group != lit_group) {
-            lit_group = sight->group;
-            lamps = lamps_of(lit_group->lighting, renderer, view);
-        }
-        faces += draw_sector(view, *sight, lamps);
-    }
-    return faces;
+        renderer.draw_sky(engine);
+    if (!draw_view(engine, renderer))
+        draw_in_halves(engine, renderer, window, painter.clip);
+    return renderer.list.painted;
 }
 
 } // namespace wild::engine

@@ -2,7 +2,9 @@
 #include "render/shape.hpp"
 
 #include "core/objects.hpp"
-#include "render/memo.hpp"
+#include "render/renderer.hpp"
+
+#include <algorithm>
 
 namespace wild::engine {
 
@@ -17,7 +19,6 @@ void read_shape_attributes(Shape& shape) {
             shape.bounds = &format::at<format::Sphere>(value);
         } else if (tag == tag::Flags) {
             shape.is_convex = (*value & format::sector_convex) != 0;
-            shape.is_one_sided = (*value & format::sector_one_sided) != 0;
         } else if (tag == tag::Parts) {
             shape.parts = value;
         } else if (tag == tag::Solid) {
@@ -46,15 +47,33 @@ Shape& shape_of(WildNode& node) {
     const auto& [centre, radius] = *shape.bounds;
     shape.radius = radius + (radius >> 7) + 1;
     shape.outer = shape.radius + magnitude(centre.x) + magnitude(centre.y) + magnitude(centre.z);
-    shape.is_centred = shape.outer == shape.radius;
     return shape;
 }
 
-void drop_memo(Shape& shape) {
-    if (shape.memo == nullptr)
-        return;
-    shape.memo->owner = nullptr;
-    shape.memo = nullptr;
+const Longs& centre_of(Shape& shape, const Pose& pose) {
+    if (!shape.has_centre || shape.centre_stamp != shape.node->stamp) {
+        shape.has_centre = true;
+        shape.centre_stamp = shape.node->stamp;
+        const format::Vector& centre = shape.bounds->centre;
+        shape.centre = transform_point(pose, {centre.x, centre.y, centre.z});
+    }
+    return shape.centre;
+}
+
+const Shape& with_box(Shape& shape) {
+    if (shape.has_box)
+        return shape;
+    shape.has_box = true;
+    shape.low = {INT16_MAX, INT16_MAX, INT16_MAX};
+    shape.high = {INT16_MIN, INT16_MIN, INT16_MIN};
+    for (const format::Point& point : shape.points) {
+        const Words place{point.x, point.y, point.z};
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            shape.low[axis] = std::min(shape.low[axis], place[axis]);
+            shape.high[axis] = std::max(shape.high[axis], place[axis]);
+        }
+    }
+    return shape;
 }
 
 void read_arrays(Shape& shape) {

@@ -7,40 +7,29 @@
 
 namespace wild::engine {
 
-struct Memo;
-
-/// How much of a bounding sphere is within the frustum.
-enum class Cover : std::uint8_t { None, Some, All };
-
-/// How a sector's bounding sphere lies in a view.
-struct Seen {
-    std::uint32_t view_stamp, pose_stamp; ///< The view and pose for which this was computed.
-    std::uint32_t stamp;                  ///< Changes whenever the rest does.
-    Longs centre;                         ///< In the camera's frame.
-    Long reach;                           ///< No point is further than this from the camera along any of its axes.
-    Cover cover;
-    bool has_box;
-    WildRect box; ///< The pixels around the sphere, counted from the window's middle.
-};
+struct SectorCache;
 
 struct Shape {
     Shape* next; ///< In the pool, or among the movers of its group.
     WildNode* node;
-    Memo* memo; ///< What is cached of its last picture, or null.
+    SectorCache* cache; ///< What is kept from one frame to the next, or null.
 
     bool is_convex;
-    bool is_one_sided; ///< No face shows from behind.
-    bool is_centred;   ///< Its bounding sphere is around its origin.
     bool is_solid;
     bool is_drawn;
     bool is_static;    ///< It has a place in its arena's baked order.
     bool shows_static; ///< It is drawn in that place: it is not hidden, and has not moved.
+    bool is_transient; ///< Its mesh is made anew for each frame, so nothing of it is cached.
+    bool has_box;
+    bool has_centre;
 
     const format::Sphere* bounds;
-    Long radius;  ///< That of the bounds, with a margin for rounding.
-    Long outer;   ///< No point is further than this from the sector's origin.
-    Longs centre; ///< That of the bounds, in the world's frame.
-    Seen seen;
+    Long radius; ///< That of the bounds, with a margin for rounding.
+    Long outer;  ///< No point is further than this from the sector's origin.
+
+    Longs centre;               ///< That of the bounds, in the world's frame. Read it through centre_of().
+    std::uint32_t centre_stamp; ///< The node's stamp for which that was computed.
+    Words low, high;            ///< The box around its points, in its own frame. See with_box().
 
     /// For a sector that has several places in the baked order, which of them each face is drawn in; else null.
     const std::uint8_t* parts;
@@ -61,8 +50,8 @@ inline Shape* known_shape(const WildNode& node) {
 /// The shape of a node with faces, which is made if need be. The renderer must have been started.
 Shape& shape_of(WildNode& node);
 
-/// Forgets what is cached of a shape, as is needed when its mesh changes.
-void drop_memo(Shape& shape);
+/// The middle of a shape's bounding sphere, in the world's frame. `pose` is its node's world_pose().
+const Longs& centre_of(Shape& shape, const Pose& pose);
 
 /// The slow path of with_arrays().
 void read_arrays(Shape& shape);
@@ -73,5 +62,8 @@ inline const Shape& with_arrays(Shape& shape) {
         read_arrays(shape);
     return shape;
 }
+
+/// Sees to it that a shape's box has been measured. Its arrays must have been looked up.
+const Shape& with_box(Shape& shape);
 
 } // namespace wild::engine

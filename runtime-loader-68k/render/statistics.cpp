@@ -1,37 +1,60 @@
-// Tells the host's tools what the renderer has done, from the records that it keeps anyway.
-#include "core/tree.hpp"
-#include "render/memo.hpp"
+// Passes the renderer's counts on to whoever observes it, and tells what the engine's block holds.
+#include "render/statistics.hpp"
+
+#include "core/engine.hpp"
 
 #include <wild_inspection.hpp>
 
-namespace wild::engine {
+#include <algorithm>
 
-SectorStatistics sector_statistics(const WildNode& sector) {
-    const Shape& shape = *known_shape(sector);
-    const Memo& memo = *shape.memo;
-    return {.faces = shape.faces.size(),
-            .branches = shape.branches.size(),
-            .projected_points = memo.project.count,
-            .was_close = memo.kernel == kernel_project,
-            .unclipped = &memo.drawing};
+namespace wild::engine {
+namespace {
+
+// The renderer's inner functions are not given an engine, so an observer is one for a whole thread.
+thread_local std::vector<WorkDone>* observed = nullptr;
+thread_local const WildNode* current_node = nullptr;
+
+} // namespace
+
+std::vector<WorkDone> render_and_count(WildEngine& engine, WildPainter& painter) {
+    std::vector<WorkDone> work;
+    observed = &work;
+    wild_render(&engine, &painter);
+    observed = nullptr;
+    return work;
 }
 
-std::vector<GroupStatistics> group_statistics(WildEngine& engine) {
-    std::vector<GroupStatistics> all;
-    for (const Group& group : current_groups(engine)) {
-        if (!group.is_drawn)
-            continue;
-        GroupStatistics& statistics = all.emplace_back();
-        statistics.node = group.node;
-        statistics.ordered_parts = group.statics != nullptr ? group.statics->entries.size() : 0;
-        for (const Shape* mover = group.movers; mover != nullptr; mover = mover->next)
-            if (mover->seen.cover != Cover::None)
-                statistics.movers_in_view.push_back(mover->node);
-        for (WildNode* node = group.node->child; node != nullptr; node = next_within(node, group.node))
-            if (node->has_faces)
-                statistics.sectors.push_back(node);
+void note_sector(const WildNode& node, RenderWork work, std::size_t count) {
+    current_node = &node;
+    note_work(work, count);
+}
+
+void note_work(RenderWork work, std::size_t count) {
+    if (observed != nullptr && count != 0)
+        observed->push_back({current_node, work, count});
+}
+
+void note_faces(const FacingJob& job) {
+    const auto is_due = [&](const FaceState& state) { return state.expiry <= job.travelled; };
+    note_work(RenderWork::face, job.count);
+    note_work(RenderWork::tested_face,
+              static_cast<std::size_t>(std::count_if(job.states, job.states + job.count, is_due)));
+}
+
+void note_products(const Word* magnitudes) {
+    for (int axis = 0; axis < 3; ++axis) {
+        note_work(RenderWork::product, static_cast<std::size_t>(*magnitudes));
+        magnitudes += 1 + *magnitudes;
     }
-    return all;
+}
+
+void note_points(std::span<const WildSpot> point_spots, bool is_tabled) {
+    const auto count = [&](const auto& test) {
+        return static_cast<std::size_t>(std::ranges::count_if(point_spots, test));
+    };
+    note_work(is_tabled ? RenderWork::tabled_point : RenderWork::multiplied_point,
+              count([](WildSpot spot) { return spot.x != no_spot || spot.y != 0; }));
+    note_work(RenderWork::divided_point, count([](WildSpot spot) { return spot.x != no_spot; }));
 }
 
 MemoryStatistics memory_statistics(const WildEngine& engine) {

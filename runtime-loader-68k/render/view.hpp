@@ -1,4 +1,4 @@
-// A view is what one window shows: its camera and its frustum.
+// A view is what one rectangle of a window shows: its camera, its frustum and its projection matrix.
 #pragma once
 
 #include "core/pose.hpp"
@@ -7,32 +7,41 @@
 
 namespace wild::engine {
 
+struct Projection;
+
 struct View {
-    /// Two opposite sides of the frustum.
-    struct Borders {
-        /// The pixels from the window's middle to the low side, to the high side, and to the nearer side less one.
-        std::array<Word, 3> halves;
-        /// For each of those, at least the length of that plane's normal.
-        std::array<Word, 3> lengths;
+    /// The frustum along one axis of the screen.
+    struct Extent {
+        Word focal_length;
+        Word before, after; ///< The pixels from the window's middle to the two sides. One may be negative.
+        Word normal_length; ///< At least that of either side's plane, whose normal is made of the numbers above.
     };
 
-    std::uint32_t stamp;        ///< Changes whenever the rest does.
-    const WildWindow* window;   ///< Null if the rest is to be computed again.
-    std::uint32_t camera_stamp; ///< The stamp of the camera's node for which this was computed.
-    WildU16 width, height;      ///< Of the bitmap.
-
     WildRect clip;
-    Pose camera;
-    bool is_turned; ///< The camera's axes are not the world's.
-    WildSpot middle;
+    WildSpot middle; ///< Of the window, where the camera's Z axis shows.
+    Extent across, down;
     Long near, far;
-    Borders across, down;
+    bool is_shaded; ///< False for a wireframe.
+
+    Pose camera;
+    Axes rows;           ///< The projection matrix, for the world's frame. See projection.hpp.
+    std::uint16_t shift; ///< How often the matrix has been halved to fit words, as a long focal length needs.
 
     /// A box around the frustum, in the world's frame. Only a view with a near enough far plane has one.
     Longs low, high;
     bool has_box;
-
-    WildPainter* painter;
 };
+
+/// A window's focal length across, in pixels.
+Word focal_length_of(const WildWindow& window);
+
+/// Sets up the view of a part of a window.
+void set_view(View& view, const WildWindow& window, std::uint32_t flags, const WildRect& clip);
+
+/// Whether a sphere, in the world's frame, may reach into the frustum.
+bool may_show(const View& view, const Longs& centre, Long radius);
+
+/// Sets up all of a projection but its points, for a sector that has no point further than `outer` from its origin.
+void set_projection(Projection& projection, const View& view, const Pose& pose, Long outer);
 
 } // namespace wild::engine

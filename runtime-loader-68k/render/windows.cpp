@@ -2,6 +2,7 @@
 #include "render/scene_view.hpp"
 
 #include <wild_drawing.hpp>
+#include <wild_rects.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -11,13 +12,12 @@ namespace {
 
 constexpr std::uint8_t all_buffers = 0xff;
 
-void let_draw(WildNode& node, WildPainter& painter) {
-    painter.clip = clip_of(*node.window, painter.bitmap);
-    if (!overlap(painter.clip, painter.clip))
-        return;
-    if (painter.finish != nullptr)
-        painter.finish(&painter);
-    node.window->on_draw(&node, &painter);
+/// Tells the painter which window comes next. Returns false if that is not on its bitmap.
+bool begin_window(const WildNode& node, WildPainter& painter) {
+    const WildWindow& window = *node.window;
+    painter.flags = window.flags | start_renderer(*node.engine).screen_flags;
+    painter.clip = intersection(window.rect, {0, 0, word(painter.bitmap.width), word(painter.bitmap.height)});
+    return !is_empty(painter.clip);
 }
 
 /// Draws one window into the buffer with this bit. The windows that overlap it from above must then be drawn again.
@@ -27,10 +27,16 @@ void draw_window(WildNode& node, WildPainter& painter, std::uint8_t buffer) {
     for (WildNode* above = node.next; above != nullptr; above = above->next)
         if (above->window != nullptr && overlap(above->window->rect, window.rect))
             above->stale_buffers |= buffer;
-    painter.flags = window.flags;
-    window.faces = window.camera != nullptr ? draw_scene(node, painter) : 0;
-    if (window.on_draw != nullptr)
-        let_draw(node, painter);
+    window.faces = 0;
+    if (!begin_window(node, painter))
+        return;
+    if (window.camera != nullptr)
+        window.faces = draw_scene(node, painter);
+    if (window.on_draw == nullptr)
+        return;
+    if (painter.finish != nullptr)
+        painter.finish(&painter);
+    window.on_draw(&node, &painter);
 }
 
 /// Puts the windows in the order of their priorities, and clears the whole bitmap.
@@ -85,6 +91,7 @@ void wild_render(WildEngine* engine, WildPainter* painter) {
     const auto buffer = static_cast<std::uint8_t>(1U << (painter->bitmap.number & 7U));
     const bool world_has_changed = renderer.drawn_stamp != engine->stamp;
     renderer.drawn_stamp = engine->stamp;
+    renderer.caches.begin_frame();
     if ((engine->windows->stale_buffers & buffer) != 0) {
         engine->windows->stale_buffers ^= buffer;
         start_afresh(*engine->windows, *painter);
@@ -108,9 +115,8 @@ WildNode* wild_pick(WildNode* node, long x, long y, long* face) {
     Picker picker{};
     picker.draw = Picker::look;
     picker.bitmap = {nullptr, INT16_MAX, INT16_MAX, 0, 0};
-    picker.flags = node->window->flags;
     picker.pixel = {static_cast<Word>(x), static_cast<Word>(y)};
-    if (node->window->camera != nullptr)
+    if (node->window->camera != nullptr && begin_window(*node, picker))
         draw_scene(*node, picker);
     if (face != nullptr)
         *face = picker.face;

@@ -6,6 +6,7 @@
 namespace {
 
 using wild::amiga::Display;
+using wild::amiga::DisplayMemory;
 using wild::amiga::Memory;
 
 constexpr std::int32_t cannot_load = 10;
@@ -16,9 +17,9 @@ constexpr long spare_nodes = 8;
 constexpr std::array<std::uint32_t, 16> palette{};
 
 /// Returns how many results there are. The display is closed again by then, so that DOS can be used.
-long drive_on_display(WildEngine* engine, const WildFile& scene, const WildFile& steps, const Memory& chip,
+long drive_on_display(WildEngine* engine, const WildFile& scene, const WildFile& steps, const DisplayMemory& chip,
                       WildS32* results) {
-    Display display(chip.get(), palette);
+    Display display(chip, palette);
     return test_drive(engine, &scene, reinterpret_cast<const WildS32*>(steps.image), results, &display.painter());
 }
 
@@ -35,7 +36,7 @@ std::int32_t amiga_main(std::int32_t /*bytes*/, const char* /*line*/) {
         return cannot_load;
 
     const long engine_bytes = wild_engine_size(&scene, spare_nodes);
-    const Memory chip(Display::size(palette.size()), Memory::Chip);
+    const DisplayMemory chip(palette.size());
     const Memory block(engine_bytes, Memory::Any);
     auto* const engine = reinterpret_cast<WildEngine*>(block.get());
     if (chip.get() == nullptr || engine == nullptr)

@@ -14,6 +14,10 @@ enum class Target : std::uint8_t {
     A1200, ///< Up to 256 colours of 24 bits.
 };
 
+constexpr const char* name_of(Target target) {
+    return target == Target::A1200 ? "A1200" : "A500";
+}
+
 /// How to compile a source. Each member corresponds to an option of wildc.
 struct CompileOptions {
     /// Uses a placeholder for each missing asset, instead of failing.

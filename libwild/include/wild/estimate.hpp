@@ -1,7 +1,8 @@
-// Estimates the time and memory that a scene will take on a stock A500. The model counts units of work, and prices
-// them at rates that were fitted to measurements in the emulator.
+// Estimates the time and memory that a scene will take on a stock A500 or A1200. The model counts units of work, and
+// prices them at rates that were fitted to measurements in the emulator.
 #pragma once
 
+#include <wild/compiled.hpp>
 #include <wild/dump.hpp>
 
 #include <map>
@@ -26,6 +27,8 @@ struct Cost {
 
 /// The costs of a whole file.
 struct Estimates {
+    /// The machine that the times are for, which is the one that the scene was compiled for.
+    Target target = Target::A500;
     /// The cost of each object, by `raw(index)`. The root's cost is that of the whole scene.
     std::vector<Cost> objects;
     /// The part of the root's `load_ms` that is spent reading the floppy.
@@ -34,7 +37,7 @@ struct Estimates {
     bool can_draw = false;
     /// The engine's working memory, without its code.
     double engine_bytes = 0;
-    /// The chip memory of the two screen buffers and the painter.
+    /// The chip memory of the screen's three buffers and the painter.
     double screen_bytes = 0;
     /// The file's size divided among the kinds of content, such as "geometry": each kind's name and its bytes.
     std::vector<std::pair<std::string_view, double>> packed;

@@ -31,6 +31,7 @@ wild_library_folder(analyse
     estimate/estimate.cpp
     estimate/frame.cpp
     estimate/load.cpp
+    estimate/painting.cpp
     inspect.cpp
     preview/host.cpp
     preview/host_loader.cpp

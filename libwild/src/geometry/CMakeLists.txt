@@ -17,6 +17,7 @@ wild_library_folder(geometry
     bake/splitter.cpp
     collinear.cpp
     frame.cpp
+    junctions.cpp
     merge.cpp
     outline.cpp
     polygon.cpp

@@ -9,12 +9,14 @@ wild_library_folder(link
     color/face_colors.cpp
     color/palettes.cpp
     color/shades.cpp
+    color/slot_order.cpp
     lifetimes.cpp
     link.cpp
     needs.cpp
     order/fragment.cpp
     order/gaps.cpp
     order/greedy_order.cpp
+    order/misfits.cpp
     order/occlusions.cpp
     order/sector_tree.cpp
     order/split_mesh.cpp

@@ -1,36 +1,37 @@
 // Draws the sky, and tells the renderer which pieces to leave out.
 #include "layers/streaming/visibility.hpp"
 
+#include "core/frames.hpp"
 #include "core/tree.hpp"
 #include "layers/streaming/world.hpp"
 #include "render/scene_view.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace wild::engine {
 namespace {
 
 /// The sky is seen from its own origin, so it turns with the camera but never comes nearer.
-WildU32 draw_sky(WildEngine& engine) {
+void draw_sky(WildEngine& engine) {
     const Piece* const piece = world_of(engine).sky;
     if (piece == nullptr)
-        return 0;
-    const Renderer& renderer = renderer_of(engine);
+        return;
+    Renderer& renderer = renderer_of(engine);
     WildNode* const sky = piece->node;
     // It has no group while it is not loaded, or is hidden.
     const auto group = std::ranges::find(renderer.groups, sky, &Group::node);
     if (group == renderer.groups.end())
-        return 0;
+        return;
 
-    View view = renderer.view;
-    view.stamp = ~view.stamp;
-    view.camera.origin = world_pose(*sky).origin;
-    view.far = INT32_MAX;
-    WildU32 faces = 0;
+    View& view = renderer.view;
+    const Longs eye = std::exchange(view.camera.origin, world_pose(*sky).origin);
+    const Long far = std::exchange(view.far, INT32_MAX);
     for (WildNode* node = sky; node != nullptr; node = next_unless_hidden(node, sky))
         if (node->has_faces && !node->is_hidden)
-            faces += draw_alone(shape_of(*node), group->lighting, view);
-    return faces;
+            draw_alone(shape_of(*node), group->lighting);
+    view.camera.origin = eye;
+    view.far = far;
 }
 
 bool is_out_of_view(const WildNode& top) {

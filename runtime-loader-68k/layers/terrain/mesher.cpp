@@ -1,95 +1,152 @@
-// Builds the terrain's mesh by longest-edge bisection, with view-dependent level of detail.
+// Picks the terrain's triangles for one view, from the hierarchy that the compiler has baked.
 //
 // Each tile starts as two right triangles. A triangle is split in two when the eye is within the baked split distance
 // of the middle of its hypotenuse. The triangle across that edge has the same middle, and the compiler nests the
-// distances (Lindstrom and Pascucci, 2001), so both always agree and no cracks open. Triangles come out from back to
-// front, which is the order in which they are painted.
+// distances (Lindstrom and Pascucci, 2001), so both always agree and no cracks open. The walk leaves out all that is
+// beside the view, so its cost follows what shows. Triangles come out from back to front, which is the order in which
+// they are painted.
+#include "core/kernels.hpp"
 #include "layers/terrain/terrain.hpp"
-#include "render/scene_view.hpp"
+#include "render/statistics.hpp"
+#include "render/view.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace wild::engine::terrain {
 namespace {
 
-constexpr std::size_t corners_per_face = 3;
 constexpr std::ptrdiff_t bytes_per_color = 4;
 
-using Triangle = std::array<Words, corners_per_face>;
-
-/// The cross product of the two edges that leave a triangle's first vertex, scaled to a unit normal.
-Words normal_of(const Triangle& triangle) {
-    const auto& [origin, second, third] = triangle;
-    const Words a{word(third[0] - origin[0]), word(third[1] - origin[1]), word(third[2] - origin[2])};
-    const Words b{word(second[0] - origin[0]), word(second[1] - origin[1]), word(second[2] - origin[2])};
-    const Longs cross{multiply(a[1], b[2]) - multiply(a[2], b[1]), multiply(a[2], b[0]) - multiply(a[0], b[2]),
-                      multiply(a[0], b[1]) - multiply(a[1], b[0])};
-    return with_length(cross, one);
-}
-
-/// The colour ramp of the band of heights that a triangle's middle lies in. The first vertex is the right angle.
-std::uint8_t ramp_of(const Tile& tile, const Triangle& triangle) {
-    const Long middle_y = (2 * triangle[0][1] + triangle[1][1] + triangle[2][1]) >> 2;
-    const auto band = std::ranges::count_if(tile.bands, [&](Word start_y) { return middle_y <= start_y; });
-    return tile.colors[bytes_per_color * band];
-}
-
-enum class Pass : std::uint8_t {
-    Count, ///< Only counts and hashes the triangles.
-    Build, ///< Also writes them into the terrain's arrays, which must have room for them.
+/// A direction on the ground.
+struct Heading {
+    Word x, z;
 };
 
-/// One pass over the triangles of some tiles. Its X and Z are relative to the eye, so that they fit words.
+/// The frustum as seen from above, between two lines through the eye. Each normal points inwards.
+struct Wedge {
+    Heading left_normal, right_normal;
+};
+
+Long cross(Heading a, Heading b) {
+    return multiply(a.x, b.z) - multiply(a.z, b.x);
+}
+
+/// A camera that looks steeply up or down sees all round. Its wedge has no normals, and so leaves nothing out.
+Wedge wedge_of(const View& view) {
+    const auto& [right, down, ahead] = view.camera.axes;
+    const Word row_height = view.down.focal_length != view.across.focal_length ? 2 : 1;
+    const int shift = 11 + view.shift; // This leaves a ray 12 bits.
+    Heading leftmost{};
+    Heading rightmost{};
+    bool is_first = true;
+    for (const Word x : {word(-view.across.before - 1), word(view.across.after + 1)}) {
+        for (const Word y : {word(-view.down.before - 1), word(view.down.after + 1)}) {
+            const Words corner{x, word(y * row_height), view.across.focal_length};
+            const Heading ray{word(dot(corner, Words{right[0], down[0], ahead[0]}) >> shift),
+                              word(dot(corner, Words{right[2], down[2], ahead[2]}) >> shift)};
+            constexpr Long least_ahead = 64 * one;
+            if (multiply(ray.x, ahead[0]) + multiply(ray.z, ahead[2]) < least_ahead)
+                return {};
+            if (is_first || cross(leftmost, ray) > 0)
+                leftmost = ray;
+            if (is_first || cross(rightmost, ray) < 0)
+                rightmost = ray;
+            is_first = false;
+        }
+    }
+    return {{leftmost.z, word(-leftmost.x)}, {word(-rightmost.z), rightmost.x}};
+}
+
+/// A vertex of a tile's grid. All its members but `point` are linear in its position, so those of an edge's middle are
+/// the means of those of its ends.
+struct Vertex {
+    static constexpr Word unused = -1;
+
+    Word x, z;        ///< From the eye.
+    Word left, right; ///< How far it is within those sides of the wedge, in no particular unit.
+    Word index;       ///< In the tile's arrays.
+    Word point;       ///< Its number in the mesh times 4, once a triangle has used it.
+};
+
 class Mesher {
 public:
-    Mesher(Terrain& terrain, Pass pass) : terrain_(terrain), pass_(pass) {}
+    Mesher(Terrain& terrain, const Wedge& wedge)
+        : terrain_(terrain), wedge_(wedge), next_point_(terrain.points.data()), next_face_(terrain.faces.data()),
+          next_corner_(terrain.corners.data()), faces_end_(next_face_ + terrain.faces.size()) {}
 
-    void add_tile(const Tile& tile) {
+    /// `x` and `z` are the tile's origin, from the eye.
+    void add_tile(const Tile& tile, Word x, Word z, Word size) {
         tile_ = &tile;
-        tile_x_ = word(tile.x - terrain_.eye_x);
-        tile_z_ = word(tile.z - terrain_.eye_z);
+        slack_ = word(terrain_.view_distance + tile.cell_size);
         const Word cells = tile.cells_per_side;
-        const Word size = word(multiply(cells, tile.cell_size));
+        const Word last_row = word(tile.index_of({0, cells}));
+        Vertex origin = corner_at(x, z, 0);
+        Vertex along_x = corner_at(word(x + size), z, cells);
+        Vertex along_z = corner_at(x, word(z + size), last_row);
+        Vertex opposite = corner_at(word(x + size), word(z + size), word(last_row + cells));
 
         // The diagonal from the tile's origin divides it into a half towards +X and a half towards +Z.
-        const GridPoint origin{0, 0};
-        const GridPoint opposite{cells, cells};
-        const bool x_half_is_nearer = tile_z_ > tile_x_;
+        const bool x_half_is_nearer = z > x;
         if (!x_half_is_nearer)
-            refine({cells, 0}, origin, opposite, size);
-        refine({0, cells}, opposite, origin, size);
+            refine(along_x, origin, opposite, size);
+        refine(along_z, opposite, origin, size);
         if (x_half_is_nearer)
-            refine({cells, 0}, origin, opposite, size);
+            refine(along_x, origin, opposite, size);
     }
 
-    std::size_t face_count = 0;
-    std::size_t point_count = 0; ///< Only Pass::Build counts points.
-    std::uint32_t hash = 0;
+    bool has_overflowed() const { return has_overflowed_; }
+
+    /// Gives the terrain's shape the mesh.
+    void publish() const {
+        const Word reach =
+            word(std::min<Long>(terrain_.view_distance + 2 * tile_size_of(*terrain_.node.engine), INT16_MAX));
+        Shape& shape = terrain_.shape;
+        shape.points = {terrain_.points.data(), next_point_};
+        shape.faces = {terrain_.faces.data(), next_face_};
+        shape.low = {word(-reach), lowest_y_, word(-reach)};
+        shape.high = {reach, highest_y_, reach};
+        shape.outer = std::max({Long{reach}, magnitude(lowest_y_), magnitude(highest_y_)});
+        shape.radius = terrain_.view_distance;
+    }
 
 private:
-    Word x_of(GridPoint point) const { return word(tile_x_ + multiply(point.x, tile_->cell_size)); }
-    Word z_of(GridPoint point) const { return word(tile_z_ + multiply(point.z, tile_->cell_size)); }
+    Vertex corner_at(Word x, Word z, Word index) const {
+        // The margin covers the rounding of the normals and of the means.
+        constexpr Long margin = 24;
+        const auto within = [&](Heading normal) {
+            return word(((multiply(x, normal.x) + multiply(z, normal.z)) >> 14) + margin);
+        };
+        return {x, z, within(wedge_.left_normal), within(wedge_.right_normal), index, Vertex::unused};
+    }
 
     /// Adds a right triangle, or else its two halves. Its hypotenuse goes from `a` to `b`, and `extent` is how far that
     /// goes along X or Z.
-    [[gnu::noinline]] void refine(GridPoint apex, GridPoint a, GridPoint b, Word extent) {
-        const GridPoint middle{word((a.x + b.x) >> 1), word((a.z + b.z) >> 1)};
-        const Word x = x_of(middle);
-        const Word z = z_of(middle);
-        const Long distance = std::max(magnitude(x), magnitude(z));
-        if (distance - extent / 2 - tile_->cell_size > terrain_.view_distance)
+    [[gnu::always_inline]] void refine(Vertex& apex, Vertex& a, Vertex& b, Word extent) {
+        const bool is_beside_view = word(apex.left & a.left & b.left) < 0 || word(apex.right & a.right & b.right) < 0;
+        if (!is_beside_view)
+            refine_in_view(apex, a, b, extent);
+    }
+
+    [[gnu::noinline]] void refine_in_view(Vertex& apex, Vertex& a, Vertex& b, Word extent) {
+        note_work(RenderWork::terrain_node, 1);
+        const auto mean = [](Word first, Word second) { return word((first + second) >> 1); };
+        const Word x = mean(a.x, b.x);
+        const Word z = mean(a.z, b.z);
+        const Word distance = std::max(word(magnitude(x)), word(magnitude(z)));
+        if (word(distance - (extent >> 1)) > slack_)
             return;
 
-        const bool is_finest = (((a.x + b.x) | (a.z + b.z)) & 1) != 0; // The middle is not a vertex of the grid.
-        if (is_finest || distance + terrain_.detail_bias >= tile_->split_distances[tile_->index_of(middle)]) {
+        const Word index = mean(a.index, b.index);
+        const bool is_finest = extent == tile_->cell_size;
+        if (is_finest || distance + terrain_.detail_bias >= tile_->split_distances[index]) {
             add_triangle(apex, a, b);
             return;
         }
 
+        Vertex middle{x, z, mean(a.left, b.left), mean(a.right, b.right), index, Vertex::unused};
         // The halves' hypotenuses are this triangle's legs, which go as far as a diagonal hypotenuse does.
         const bool is_along_axis = a.x == b.x || a.z == b.z;
-        const Word leg_extent = is_along_axis ? word(extent / 2) : extent;
+        const Word leg_extent = is_along_axis ? word(extent >> 1) : extent;
         const bool b_is_nearer = multiply(x, word(b.x - a.x)) + multiply(z, word(b.z - a.z)) < 0;
         if (!b_is_nearer)
             refine(middle, b, apex, leg_extent);
@@ -98,128 +155,125 @@ private:
             refine(middle, b, apex, leg_extent);
     }
 
-    void add_triangle(GridPoint apex, GridPoint a, GridPoint b) {
-        // A triangle is identified by its tile and the ends of its hypotenuse.
-        const Long key = tile_->x + 8 * tile_->z + (tile_->index_of(a) << 16) + tile_->index_of(b);
-        hash = std::rotl(hash, 7) + static_cast<std::uint32_t>(key);
-        if (pass_ == Pass::Build)
-            build_face({apex, a, b});
-        ++face_count;
+    [[gnu::always_inline]] void add_corner(Vertex& vertex) {
+        if (vertex.point == Vertex::unused) {
+            const Word y = tile_->heights[vertex.index];
+            lowest_y_ = std::min(lowest_y_, y);
+            highest_y_ = std::max(highest_y_, y);
+            *next_point_++ = {vertex.x, y, vertex.z};
+            vertex.point = next_point_index_;
+            next_point_index_ = word(next_point_index_ + Word{format::index_scale});
+        }
+        next_corner_->point = static_cast<std::uint16_t>(vertex.point);
+        ++next_corner_;
     }
 
-    /// Returns the index of the mesh's point at a position, and adds one if there is none. The hash table uses linear
-    /// probing. Its size is a power of two, and larger than the number of points.
-    std::uint16_t find_or_add_point(const Words& position) {
-        constexpr Word x_prime = 1237;
-        constexpr Word z_prime = 3163;
-        constexpr unsigned unused_low_bits = 9; // Points are whole cells apart, so these bits vary little.
-        const Long key = multiply(position[0], x_prime) + multiply(position[2], z_prime);
-        const std::size_t slot_mask = terrain_.point_table.size() - 1;
-        for (std::size_t slot = static_cast<std::size_t>(key) >> unused_low_bits;; ++slot) {
-            std::uint16_t& entry = terrain_.point_table[slot & slot_mask];
-            if (entry == 0) {
-                terrain_.points[point_count] = {position[0], position[1], position[2]};
-                ++point_count;
-                entry = static_cast<std::uint16_t>(point_count);
-            }
-            const auto index = static_cast<std::uint16_t>(entry - 1);
-            const format::Point& point = terrain_.points[index];
-            if (point.x == position[0] && point.z == position[2])
-                return index;
+    /// This is not inlined, to keep its variables out of each stack frame of the recursion.
+    [[gnu::noinline]] void add_triangle(Vertex& apex, Vertex& a, Vertex& b) {
+        if (next_face_ == faces_end_) {
+            has_overflowed_ = true;
+            return;
         }
+        note_work(RenderWork::terrain_face, 1);
+        add_corner(apex);
+        add_corner(b);
+        add_corner(a);
+        const Surface& surface = surface_of(apex, a, b);
+        format::Face& face = *next_face_;
+        ++next_face_;
+        face.normal = {surface.normal[0], surface.normal[1], surface.normal[2]};
+        face.distance = dot(surface.normal, Words{apex.x, tile_->heights[apex.index], apex.z});
+        face.color = surface.color;
     }
 
-    /// This is not inlined, to keep its variables out of each stack frame of the recursion in `refine`.
-    [[gnu::noinline]] void build_face(const std::array<GridPoint, corners_per_face>& vertices) {
-        const std::size_t first_corner = corners_per_face * face_count;
-        format::Corner* const corners = &terrain_.corners[first_corner];
-        Triangle triangle;
-        for (std::size_t i = 0; i < corners_per_face; ++i) {
-            triangle[i] = {x_of(vertices[i]), tile_->heights[tile_->index_of(vertices[i])], z_of(vertices[i])};
-            const std::uint16_t point = find_or_add_point(triangle[i]);
-            corners[i] = {format::scaled_index(point), WILD_NO_EDGE};
-        }
+    /// A triangle's normal and colour, which are mostly known from an earlier frame.
+    [[gnu::always_inline]] const Surface& surface_of(const Vertex& apex, const Vertex& a, const Vertex& b) {
+        const auto hash = static_cast<std::uint16_t>(5 * a.index + 11 * b.index + apex.index + tile_->hash);
+        Surface& surface = terrain_.surfaces[hash & (terrain_.surfaces.size() - 1)];
+        if (surface.tile != tile_ || surface.a != a.index || surface.b != b.index)
+            measure(surface, apex, a, b);
+        return surface;
+    }
 
-        const Words normal = normal_of(triangle);
-        format::Face& face = terrain_.faces[face_count];
-        face.normal = {normal[0], normal[1], normal[2]};
-        face.distance = dot(normal, triangle[0]);
-        face.corners = static_cast<std::uint16_t>(first_corner * sizeof(format::Corner));
-        face.count = corners_per_face;
-        face.flags = 0;
-        face.color = format::scaled_index(ramp_of(*tile_, triangle));
-
-        for (const Words& vertex : triangle) {
-            const Long distance = distance_of({vertex[0], vertex[1], vertex[2]});
-            terrain_.bounds.radius = std::max<Long>(terrain_.bounds.radius, distance);
-        }
+    [[gnu::noinline]] void measure(Surface& surface, const Vertex& apex, const Vertex& a, const Vertex& b) const {
+        const Word apex_y = tile_->heights[apex.index];
+        const Word a_y = tile_->heights[a.index];
+        const Word b_y = tile_->heights[b.index];
+        const Words u{word(b.x - apex.x), word(b_y - apex_y), word(b.z - apex.z)};
+        const Words v{word(a.x - apex.x), word(a_y - apex_y), word(a.z - apex.z)};
+        const Longs normal{multiply(u[1], v[2]) - multiply(u[2], v[1]), multiply(u[2], v[0]) - multiply(u[0], v[2]),
+                           multiply(u[0], v[1]) - multiply(u[1], v[0])};
+        // The colour is that of the band of heights in which the triangle's middle lies.
+        const Long middle_y = (2 * apex_y + a_y + b_y) >> 2;
+        const auto band = std::ranges::count_if(tile_->bands, [&](Word start_y) { return middle_y <= start_y; });
+        surface = {.tile = tile_,
+                   .a = a.index,
+                   .b = b.index,
+                   .normal = with_length(normal, one),
+                   .color = format::scaled_index(tile_->colors[bytes_per_color * band])};
     }
 
     Terrain& terrain_;
-    Pass pass_;
+    const Wedge& wedge_;
+    format::Point* next_point_;
+    format::Face* next_face_;
+    format::Corner* next_corner_;
+    const format::Face* faces_end_;
     const Tile* tile_ = nullptr;
-    Word tile_x_ = 0;
-    Word tile_z_ = 0;
+    Word slack_ = 0; ///< How far from the eye a triangle may begin.
+    Word next_point_index_ = 0;
+    Word lowest_y_ = INT16_MAX;
+    Word highest_y_ = INT16_MIN;
+    bool has_overflowed_ = false;
 };
 
-/// Makes a pass over the tiles within the view distance. It takes them from back to front, in rings of equal Manhattan
-/// distance from the eye's tile.
-Mesher mesh_tiles(Terrain& terrain, std::span<const Tile> tiles, Long tile_size, Pass pass) {
-    Mesher mesher(terrain, pass);
-    const Long eye_tile_x = floor_divide(terrain.eye_x, tile_size) * tile_size;
-    const Long eye_tile_z = floor_divide(terrain.eye_z, tile_size) * tile_size;
-    const Long furthest = (floor_divide(terrain.view_distance, tile_size) + 1) * tile_size;
-    for (Long ring = 2 * furthest; ring >= 0; ring -= tile_size) {
-        for (const Tile& tile : tiles) {
-            const Long x_distance = magnitude(minus(tile.x, eye_tile_x));
-            const Long z_distance_on_ring = ring - x_distance;
-            if (x_distance > furthest || z_distance_on_ring > furthest)
-                continue;
-            if (magnitude(minus(tile.z, eye_tile_z)) == z_distance_on_ring)
-                mesher.add_tile(tile);
-        }
+/// Lists the tiles that are within the view distance, from back to front. In a grid of equal squares, that is the order
+/// of the Manhattan distances of their middles from the eye.
+std::span<const NearTile> list_near_tiles(Terrain& terrain, std::span<const Tile> tiles, const Longs& eye, Long size) {
+    NearTile* const first = terrain.near_tiles.data();
+    NearTile* end = first;
+    const Long limit = terrain.view_distance + size / 2 + tiles[0].cell_size;
+    for (const Tile& tile : tiles) {
+        const Long x = minus(tile.x, eye[0]);
+        const Long z = minus(tile.z, eye[2]);
+        const Long x_distance = magnitude(plus(x, size / 2));
+        const Long z_distance = magnitude(plus(z, size / 2));
+        if (x_distance > limit || z_distance > limit)
+            continue;
+        NearTile* place = end;
+        ++end;
+        for (; place != first && place[-1].distance < x_distance + z_distance; --place)
+            *place = place[-1];
+        *place = {&tile, word(x), word(z), x_distance + z_distance};
     }
-    return mesher;
-}
-
-/// Adjusts the detail bias so that the triangles fit the room for faces. Returns their hash.
-std::uint32_t fit_detail(Terrain& terrain, std::span<const Tile> tiles, Long tile_size) {
-    // Try more detail if the last mesh took less than three quarters of the room.
-    if (4 * terrain.shape.faces.size() < 3 * terrain.faces.size())
-        terrain.detail_bias = word(terrain.detail_bias - terrain.detail_bias / 4);
-    for (;;) {
-        const Mesher counted = mesh_tiles(terrain, tiles, tile_size, Pass::Count);
-        if (counted.face_count <= terrain.faces.size())
-            return counted.hash;
-        const Long larger_bias = terrain.detail_bias + terrain.detail_bias / 2 + tiles[0].cell_size;
-        terrain.detail_bias = word(std::min<Long>(larger_bias, INT16_MAX));
-    }
-}
-
-/// Gives the terrain's sector the mesh that has just been built, and drops what the renderer has cached for it.
-void publish_mesh(Terrain& terrain, const Mesher& built) {
-    constexpr Long rounding_margin = 2;
-    WildNode& node = terrain.node;
-    Shape& shape = terrain.shape;
-    drop_memo(shape);
-    shape.points = terrain.points.first(built.point_count);
-    shape.faces = terrain.faces.first(built.face_count);
-    shape.radius = terrain.bounds.radius + rounding_margin;
-    shape.seen = {};
-    node.local.origin = {terrain.eye_x, 0, terrain.eye_z};
-    ++node.stamp;
+    return {first, end};
 }
 
 } // namespace
 
-void update_mesh(Terrain& terrain, std::span<const Tile> tiles, Long tile_size) {
-    const std::uint32_t hash = fit_detail(terrain, tiles, tile_size);
-    if (hash == terrain.mesh_hash)
-        return;
-    terrain.mesh_hash = hash;
-    std::ranges::fill(terrain.point_table, 0);
-    terrain.bounds.radius = 0;
-    publish_mesh(terrain, mesh_tiles(terrain, tiles, tile_size, Pass::Build));
+void make_mesh(Terrain& terrain, std::span<const Tile> tiles, const View& view) {
+    const Longs& eye = view.camera.origin;
+    terrain.node.local.origin = {eye[0], 0, eye[2]};
+    ++terrain.node.stamp;
+    const Long tile_size = tile_size_of(*terrain.node.engine);
+    const std::span<const NearTile> near_tiles = list_near_tiles(terrain, tiles, eye, tile_size);
+    const Wedge wedge = wedge_of(view);
+
+    // There is room for more detail if the last mesh took less than three quarters of the faces.
+    if (4 * terrain.shape.faces.size() < 3 * terrain.faces.size())
+        terrain.detail_bias = word(terrain.detail_bias - (terrain.detail_bias + 7) / 8);
+    for (;;) {
+        Mesher mesher(terrain, wedge);
+        for (const NearTile& near : near_tiles)
+            mesher.add_tile(*near.tile, near.x, near.z, word(tile_size));
+        if (!mesher.has_overflowed()) {
+            mesher.publish();
+            return;
+        }
+        // At the largest bias each tile has two faces, for which there is always room.
+        const Long larger_bias = terrain.detail_bias + terrain.detail_bias / 4 + tiles[0].cell_size / 2 + 1;
+        terrain.detail_bias = word(std::min<Long>(larger_bias, INT16_MAX));
+    }
 }
 
 } // namespace wild::engine::terrain

@@ -1,8 +1,8 @@
-// Sets up the terrain layer in the game's block of memory, and draws the terrain in each frame.
+// Sets up the terrain layer in the game's block of memory, and gives the renderer its mesh for each view.
 #include "layers/terrain/terrain.hpp"
 
 #include "core/bump_allocator.hpp"
-#include "render/scene_view.hpp"
+#include "render/renderer.hpp"
 
 #include <algorithm>
 
@@ -18,34 +18,15 @@ bool is_underground(WildEngine& engine, const Longs& eye, Word cell_size) {
     return wild_height(&engine, eye[0], eye[2], &ground) != 0 && eye[1] > ground + cell_size;
 }
 
-/// Rounds a coordinate to the middle of the step that it lies in.
-Long snap(Long coordinate, Long step) {
-    return floor_divide(coordinate, step) * step + step / 2;
-}
-
-/// Returns the number of polygons that were drawn.
-WildU32 draw_terrain(WildEngine& engine) {
+Shape* make_ground(WildEngine& engine) {
     Terrain& terrain = terrain_of(engine);
     const std::span<const Tile> tiles = loaded_tiles(engine);
     const View& view = renderer_of(engine).view;
-    const Longs& eye = view.camera.origin;
-    if (tiles.empty() || is_underground(engine, eye, tiles[0].cell_size))
-        return 0;
-
-    // The triangles are chosen again only when the eye enters another quarter of a cell. The extra unit keeps the
-    // position off the cell's diagonals, where the order of two triangles would be a tie.
-    const Long half_cell = tiles[0].cell_size / 2;
-    const Long x = snap(eye[0], half_cell);
-    const Long z = snap(eye[2], half_cell) + 1;
-    if (x != terrain.eye_x || z != terrain.eye_z) {
-        terrain.eye_x = x;
-        terrain.eye_z = z;
-        update_mesh(terrain, tiles, tile_size_of(engine));
-    }
-    if (terrain.shape.faces.empty())
-        return 0;
-    static constexpr Lighting no_lights_of_its_own{};
-    return draw_alone(terrain.shape, no_lights_of_its_own, view);
+    if (tiles.empty() || is_underground(engine, view.camera.origin, tiles[0].cell_size))
+        return nullptr;
+    note_sector(terrain.node, RenderWork::terrain);
+    make_mesh(terrain, tiles, view);
+    return terrain.shape.faces.empty() ? nullptr : &terrain.shape;
 }
 
 std::size_t power_of_two_above(std::size_t count) {
@@ -65,14 +46,16 @@ std::size_t lay_out(Terrain* block, const WildPlan& plan) {
     const auto points = allocator.take<format::Point>(point_count);
     const auto faces = allocator.take<format::Face>(face_count);
     const auto corners = allocator.take<format::Corner>(3 * face_count);
-    const auto point_table = allocator.take<std::uint16_t>(power_of_two_above(point_count));
+    const auto surfaces = allocator.take<Surface>(power_of_two_above(2 * face_count));
     const auto tiles = allocator.take<Tile>(face_count / 2); // Each tile needs at least two faces.
+    const auto near_tiles = allocator.take<NearTile>(face_count / 2);
     if (block != nullptr) {
         *block = {};
         block->points = points;
         block->faces = faces;
         block->corners = corners;
-        block->point_table = point_table;
+        block->surfaces = surfaces;
+        block->near_tiles = near_tiles;
         block->tiles = tiles;
     }
     return allocator.used();
@@ -83,6 +66,16 @@ void set_up_sector(WildEngine& engine, Terrain& terrain) {
     constexpr unsigned ramp_shift = 24;
     for (std::uint32_t ramp = 0; ramp < terrain.colors.size(); ++ramp)
         terrain.colors[ramp] = ramp << ramp_shift;
+
+    std::uint16_t first_corner = 0;
+    for (format::Face& face : terrain.faces) {
+        face = {};
+        face.corners = first_corner;
+        face.count = 3;
+        first_corner += 3 * sizeof(format::Corner);
+    }
+    for (Surface& surface : terrain.surfaces)
+        surface.tile = nullptr;
 
     WildNode& node = terrain.node;
     node.engine = &engine;
@@ -97,8 +90,8 @@ void set_up_sector(WildEngine& engine, Terrain& terrain) {
     shape.corners = terrain.corners.data();
     shape.colors = reinterpret_cast<const std::uint8_t*>(terrain.colors.data());
     shape.bounds = &terrain.bounds;
-    shape.is_one_sided = true;
-    shape.is_centred = true;
+    shape.is_transient = true;
+    shape.has_box = true; // The mesher keeps it up to date.
     shape.is_drawn = true;
 }
 
@@ -120,5 +113,5 @@ void wild_use_terrain(WildEngine* engine, void* block, long reach) {
     set_up_sector(*engine, *state);
 
     layer_of<TerrainLayer>(*engine) = {.terrain = state, .height = wild_height};
-    renderer_of(*engine).draw_ground = draw_terrain;
+    renderer_of(*engine).make_ground = make_ground;
 }

@@ -7,6 +7,9 @@
 #include "render/shape.hpp"
 
 namespace wild::engine {
+
+struct View;
+
 namespace terrain {
 
 /// A vertex of a tile's grid, in cells from the tile's origin.
@@ -27,14 +30,30 @@ struct Tile {
     std::span<const format::S16> bands; ///< The Y from which each colour but the first is used, upwards.
     Word cells_per_side;
     Word cell_size;
-    Long x, z; ///< The tile's origin, in the world's frame.
+    Long x, z;          ///< The tile's origin, in the world's frame.
+    std::uint16_t hash; ///< Spreads the tiles over the table of surfaces.
+};
+
+/// A tile that is within the view distance.
+struct NearTile {
+    const Tile* tile;
+    Word x, z;     ///< Its origin, from the eye.
+    Long distance; ///< Of its middle from the eye, along X and Z together.
+};
+
+/// The normal and the colour of a triangle that has been drawn.
+struct Surface {
+    const Tile* tile; ///< Or null for a free entry.
+    Word a, b;        ///< The ends of its hypotenuse, as indices into the tile's arrays.
+    Words normal;
+    std::uint16_t color; ///< As for a Face.
 };
 
 } // namespace terrain
 
 /// The terrain layer's state. It starts the block that the game gives to wild_use_terrain, and its arrays follow it.
 struct Terrain {
-    WildNode node; ///< The sector that the mesh is drawn as. It is not in the tree, and its origin is near the eye.
+    WildNode node; ///< The sector that the mesh is drawn as. It is not in the tree, and its origin is under the eye.
     Shape shape;
     format::Sphere bounds;
     std::array<format::U32, 256> colors; ///< The sector's colours: one for each ramp, which it names in its top byte.
@@ -43,15 +62,14 @@ struct Terrain {
     std::span<format::Point> points;
     std::span<format::Face> faces;
     std::span<format::Corner> corners;
-    /// A hash table that finds a point by its X and Z. A slot holds the point's index plus 1, or 0 if it is free.
-    std::span<std::uint16_t> point_table;
+    /// A direct-mapped cache, whose size is a power of two.
+    std::span<terrain::Surface> surfaces;
 
     std::span<terrain::Tile> tiles; ///< The first `tile_count` are those of the loaded pieces.
-    Long view_distance;             ///< Terrain is drawn up to this far from the eye, along X and Z.
+    std::span<terrain::NearTile> near_tiles;
+    Long view_distance; ///< Terrain is drawn up to this far from the eye, along X and Z.
     std::size_t tile_count;
     std::uint32_t listed_stamp; ///< The engine's structure stamp when the tiles were listed.
-    std::uint32_t mesh_hash;    ///< Identifies the mesh's set of triangles.
-    Long eye_x, eye_z;          ///< The position for which the level of detail was last chosen.
     Word detail_bias;           ///< Is taken off each split distance, so that the mesh fits the room for faces.
 };
 
@@ -69,9 +87,8 @@ namespace terrain {
 /// The tiles of the pieces that are loaded and not hidden.
 std::span<const Tile> loaded_tiles(WildEngine& engine);
 
-/// Chooses the triangles for the terrain's `eye_x` and `eye_z`, and rebuilds its mesh if they have changed. There must
-/// be at least one tile.
-void update_mesh(Terrain& terrain, std::span<const Tile> tiles, Long tile_size);
+/// Gives the terrain's shape the triangles that may show in a view. There must be at least one tile.
+void make_mesh(Terrain& terrain, std::span<const Tile> tiles, const View& view);
 
 } // namespace terrain
 } // namespace wild::engine

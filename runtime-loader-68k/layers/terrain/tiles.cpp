@@ -26,7 +26,8 @@ Tile read_tile(const WildNode& arena, const WildObject& object) {
             .cells_per_side = cells_per_side,
             .cell_size = divide(tile_size_of(*arena.engine), cells_per_side),
             .x = arena.local.origin[0],
-            .z = arena.local.origin[2]};
+            .z = arena.local.origin[2],
+            .hash = static_cast<std::uint16_t>(multiply(word(static_cast<Long>(arena_number(arena.handle))), 37))};
 }
 
 void list_tiles(const WildEngine& engine, Terrain& terrain) {
@@ -77,7 +78,8 @@ std::span<const Tile> loaded_tiles(WildEngine& engine) {
     Terrain& terrain = terrain_of(engine);
     if (terrain.listed_stamp != engine.structure_stamp) {
         terrain.listed_stamp = engine.structure_stamp;
-        terrain.eye_x = INT32_MIN; // The eye is never there, so the next frame chooses its triangles again.
+        for (Surface& surface : terrain.surfaces)
+            surface.tile = nullptr;
         list_tiles(engine, terrain);
     }
     return terrain.tiles.first(terrain.tile_count);

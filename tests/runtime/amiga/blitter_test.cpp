@@ -1,5 +1,6 @@
 // Tests the painter that uses the Amiga's blitter, in FS-UAE, against its twin, the HostPainter.
 #include "drive_steps.hpp"
+#include "random_scene.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -28,8 +29,19 @@ TEST(Twins, AThousandCamerasGiveTheSameBitplanesFromTheBlitter) {
 
     const int matching = count_matching_frames(graph, thousand_awkward_views());
 
-    // A few may differ: where rounding makes two faces of a convex sector share a pixel, the blitter mixes their slots.
-    EXPECT_GE(matching, 997);
+    EXPECT_EQ(matching, 1000);
+}
+
+TEST(Twins, RandomScenesGiveTheSameBitplanesFromTheBlitter) {
+    for (std::uint32_t seed = 1; seed <= 2; ++seed) {
+        const RandomScene scene(seed, /*has_terrain=*/false);
+        DriveSteps steps;
+        Random random(seed);
+        for (int view = 0; view < 40; ++view)
+            steps.render(scene.camera(random));
+
+        EXPECT_EQ(count_matching_frames(Scratch().graph(scene.source), steps), 40);
+    }
 }
 
 /// A camera that is 350 to 950 units from the origin, in any direction. The larger `aim_error` is, the further from the

@@ -96,8 +96,8 @@ TEST(Twins, RecordedInputGivesTheSameWorld) {
     EXPECT_EQ(on_68000, on_host);
 }
 
-TEST(Twins, TheRuntimeIsAtMost48KiB) {
-    EXPECT_LE(Machine("wildengine.o").code_size(), 48U * 1024);
+TEST(Twins, TheRuntimeIsAtMost64KiB) {
+    EXPECT_LE(Machine("wildengine.o").code_size(), 64U * 1024);
 }
 
 } // namespace

@@ -30,16 +30,6 @@ std::string name_of_sample(const testing::TestParamInfo<Sample>& each) {
 
 INSTANTIATE_TEST_SUITE_P(Render, Samples, testing::ValuesIn(samples), name_of_sample);
 
-/// Whether the camera is nearly level with the top or the bottom of the hall's ground. The ground is so large that it
-/// is placed only to within 4 units, which shows from there.
-bool camera_grazes_ground(RunningScene& scene) {
-    constexpr int ground_centre = 900;
-    constexpr int ground_half_height = 100;
-    const int camera_y = origin_of(scene.node("Player.Camera")).y;
-    const int distance_from_face = std::abs(std::abs(camera_y - ground_centre) - ground_half_height);
-    return distance_from_face < 8;
-}
-
 TEST(Render, NoCameraGivesAnArtefact) {
     const Graph graph = Scratch().graph(hall());
     RunningScene scene(graph);
@@ -50,12 +40,8 @@ TEST(Render, NoCameraGivesAnArtefact) {
 
         const double wrong = share_of_wrong_pixels(graph, scene, /*subsamples=*/1);
 
-        if (camera_grazes_ground(scene)) {
-            EXPECT_LT(wrong, 0.07) << "view " << view;
-        } else {
-            EXPECT_LT(wrong, 0.002) << "view " << view;
-            worst = std::max(worst, wrong);
-        }
+        EXPECT_LT(wrong, 0.002) << "view " << view;
+        worst = std::max(worst, wrong);
     }
     fmt::print("at worst {:.3f}% of pixels differ\n", 100 * worst);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine.hpp"
+#include "geometry/polygon.hpp"
 
 #include <map>
 
@@ -22,6 +23,12 @@ struct DrawnFace {
         vertices; ///< On the screen. Unless the face was clipped, they are in the order of its corners.
 };
 
+/// A triangle of the terrain, in the world's frame.
+struct DrawnTriangle {
+    Polygon corners;
+    std::uint8_t slot;
+};
+
 /// Paints a full view in 8 planes, and keeps each polygon.
 class RecordingPainter : public HostPainter {
 public:
@@ -31,6 +38,7 @@ public:
     ByteSpan pixels() const { return {bitmap.planes, std::size_t{view_width} * view_height}; }
 
     std::map<FaceId, DrawnFace> faces;
+    std::vector<DrawnTriangle> terrain;
 
 private:
     static void record_and_paint(WildPainter* painter, const WildDrawing* drawing);

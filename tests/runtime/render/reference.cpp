@@ -74,12 +74,21 @@ void set_frame(WildNode* node, const Frame& frame) {
 }
 
 double share_of_wrong_pixels(const Graph& graph, RunningScene& scene, int subsamples) {
-    RecordingPainter painter;
-    wild_window_changed(scene.view);
-    wild_render(scene.get(), &painter);
+    return share_of_wrong_pixels(graph, scene.get(), scene.view, subsamples);
+}
 
-    ZBuffer buffer(frame_of(scene.window.camera), subsamples * view_width, subsamples * view_height,
-                   subsamples * WILD_FOCAL_LENGTH, WILD_USUAL_NEAR);
+double share_of_wrong_pixels(const Graph& graph, WildEngine* engine, WildNode* view, int subsamples) {
+    RecordingPainter painter;
+    wild_window_changed(view);
+    wild_render(engine, &painter);
+
+    const WildWindow& window = *wild_window(view);
+    const auto focal_length = static_cast<double>(window.focal_length != 0 ? window.focal_length : WILD_FOCAL_LENGTH);
+    ZBuffer buffer(frame_of(window.camera), subsamples * view_width, subsamples * view_height,
+                   subsamples * focal_length, WILD_USUAL_NEAR);
+    // The terrain comes first, since a decal on it is the later of two coplanar faces.
+    for (const auto& [triangle, slot] : painter.terrain)
+        buffer.draw(triangle, /*two_sided=*/false, slot);
     draw_all_faces(buffer, graph, painter);
 
     int wrong = 0;

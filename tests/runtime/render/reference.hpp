@@ -12,5 +12,7 @@ void set_frame(WildNode* node, const Frame& frame);
 /// its colour anywhere in it or in its eight neighbours. The z-buffer has `subsamples` samples each way to a pixel, so
 /// that it does not miss faces that are thinner than one. `graph` is what the scene was made from.
 double share_of_wrong_pixels(const Graph& graph, RunningScene& scene, int subsamples = 5);
+/// The same for a window of any engine. Its terrain is taken at the level of detail that the renderer has chosen.
+double share_of_wrong_pixels(const Graph& graph, WildEngine* engine, WildNode* view, int subsamples);
 
 } // namespace wild::test

@@ -1,6 +1,6 @@
 // Tests what decides whether a sector shows: its place in the draw order, the window's settings, and the bounds and the
 // frame by which it is culled.
-#include "engine.hpp"
+#include "reference.hpp"
 
 #include <wild/preview.hpp>
 
@@ -72,6 +72,17 @@ TEST(Render, AWindowHasADepthRangeAndCanShowBareGeometry) {
     EXPECT_EQ(pixels_in_middle_row(scene, {.flags = WILD_WINDOW_WIREFRAME}), 2);
     EXPECT_EQ(pixels_in_middle_row(scene, {.near = 401}), 0);
     EXPECT_EQ(pixels_in_middle_row(scene, {.far = 300}), 0);
+}
+
+TEST(Render, AWindowSetsItsFieldOfView) {
+    const Graph graph = Scratch().graph(hall());
+    RunningScene scene(graph);
+    set_frame(scene.window.camera, {{-700, -100, -800}, looking_along({7, 1, 8})});
+    for (const WildS32 focal_length : {64, 160, 700, 3000}) {
+        scene.window.focal_length = focal_length;
+
+        EXPECT_LT(share_of_wrong_pixels(graph, scene), 0.001) << focal_length;
+    }
 }
 
 /// Compiles a scene whose one sector, A.S, has these XML attributes and contents.

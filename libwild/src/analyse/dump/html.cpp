@@ -53,7 +53,8 @@ HtmlElement add_table_row(HtmlElement table, const std::string& label, const std
 void add_time_table(HtmlElement body, const Inspection& file, const Estimates& estimates) {
     const Cost& cost = estimates.objects[raw(file.top)];
     const Totals& totals = file.totals;
-    const HtmlElement table = add_titled_table(body, "On a stock A500, by estimate");
+    const HtmlElement table =
+        add_titled_table(body, fmt::format("On a stock {}, by estimate", name_of(estimates.target)));
     const std::string geometry =
         fmt::format("in {}, with {}", show_count(totals.sectors, "sector"), show_count(totals.points, "point"));
     add_table_row(table, "Faces", std::to_string(totals.faces), geometry);

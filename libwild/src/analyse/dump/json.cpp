@@ -144,6 +144,7 @@ std::string dump_json(const Inspection& file) {
     summary["hash"] = fmt::format("{:08X}", file.hash);
     summary["totals"] = totals_json(file.totals);
     summary["estimates"] = file_estimates_json(estimates, file.top);
+    summary["estimates"]["machine"] = name_of(estimates.target);
 
     std::string out;
     append_unclosed_json(out, summary);

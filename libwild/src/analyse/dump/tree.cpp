@@ -41,8 +41,9 @@ void append_tree_summary(std::string& out, const Inspection& file) {
     out += fmt::format("{} bytes on disk ({}), {} in memory, of which {} in chip memory\n", totals.file_bytes,
                        show_packing(file), totals.image_bytes, totals.chip_bytes);
 
-    const Cost cost = estimate(file).objects[raw(file.top)];
-    out += fmt::format("On an A500, about {:.0f} ms to load", cost.load_ms);
+    const Estimates estimates = estimate(file);
+    const Cost& cost = estimates.objects[raw(file.top)];
+    out += fmt::format("On an {}, about {:.0f} ms to load", name_of(estimates.target), cost.load_ms);
     if (cost.frame_ms > 0)
         out += fmt::format(", and {:.0f} ms a frame", cost.frame_ms);
     out += '\n';

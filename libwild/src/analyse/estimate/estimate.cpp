@@ -1,6 +1,7 @@
 // Prices the work that has been counted, and adds the costs up the tree.
 #include "analyse/estimate/work.hpp"
 #include "analyse/preview/viewing.hpp"
+#include "link/attributes.hpp"
 
 #include <wild/estimate.hpp>
 #include <wild/problem.hpp>
@@ -12,9 +13,10 @@ namespace {
 /// Of a PAL A500.
 constexpr double cycles_per_ms = 7093.79;
 constexpr double floppy_bytes_per_ms = 20;
-/// The chip memory that a screen takes besides its bitplanes: the copper lists, the stencil and the painter's records.
-constexpr double screen_extra_bytes = 20'000;
-constexpr double screen_buffers = 2;
+/// The chip memory that a screen takes besides its bitplanes: the copper lists, the mask, the stencils and the
+/// painter's records.
+constexpr double screen_extra_bytes = 42'000;
+constexpr double screen_buffers = 3;
 
 /// What a price is paid in: cycles of loading, cycles of a frame, or bytes of the engine's block.
 enum class Unit : std::uint8_t { Load, Frame, Memory };
@@ -22,11 +24,14 @@ enum class Unit : std::uint8_t { Load, Frame, Memory };
 struct Price {
     std::string_view name;
     Unit unit;
-    double amount;
+    double on_a500;
+    double on_a1200;
+
+    double on(Target target) const { return target == Target::A1200 ? on_a1200 : on_a500; }
 };
 
 constexpr std::array prices{
-#define WILD_COST(name, unit, amount) Price{#name, Unit::unit, amount},
+#define WILD_COST(name, unit, on_a500, on_a1200) Price{#name, Unit::unit, on_a500, on_a1200},
 #include "analyse/estimate/costs.def"
 };
 
@@ -37,10 +42,18 @@ ObjectIndex arena_around(const Graph& graph, ObjectIndex object) {
     return object;
 }
 
+/// A scene with more colours than an A500 shows is for an A1200, whether it says so or not.
+Target target_of(const Graph& graph) {
+    constexpr std::size_t most_a500_colors = 32;
+    const bool needs_aga = array_attribute<format::U32>(graph, Graph::root, tag::Palette).size() > most_a500_colors;
+    return needs_aga || graph.attribute(Graph::root, tag::ForA1200) ? Target::A1200 : Target::A500;
+}
+
 class Estimator {
 public:
     explicit Estimator(const Inspection& file) : file_(file), graph_(file.graph) {
         result_.objects.resize(graph_.size());
+        result_.target = target_of(graph_);
     }
 
     Estimates run() {
@@ -56,7 +69,7 @@ public:
         const double plane_bytes = Viewing::width * Viewing::height / 8.0;
         result_.screen_bytes = screen_buffers * plane_bytes * viewing->depth() + screen_extra_bytes;
         charge_and_list(count_memory(*viewing));
-        const Counts frame = count_frame(*viewing);
+        const Counts frame = count_frame(*viewing, result_.target);
         charge_and_list(frame);
         add_up(Graph::root);
         estimate_unseen_arenas(*viewing, frame);
@@ -81,11 +94,11 @@ private:
             const Price& price = prices.at(raw(work));
             result_.work.try_emplace(price.name, 0);
             if (price.unit == Unit::Memory)
-                result_.engine_bytes += count * price.amount;
+                result_.engine_bytes += count * price.on(result_.target);
             else if (price.unit == Unit::Load)
-                cost(object).load_ms += count * price.amount / cycles_per_ms;
+                cost(object).load_ms += count * price.on(result_.target) / cycles_per_ms;
             else
-                cost(object).frame_ms += count * price.amount / cycles_per_ms;
+                cost(object).frame_ms += count * price.on(result_.target) / cycles_per_ms;
         }
     }
 
@@ -143,7 +156,7 @@ private:
         for (const ObjectIndex object : graph_.walk(arena))
             cost(object).frame_ms = 0;
         viewing.show_alone(arena);
-        Counts counts = count_frame(viewing);
+        Counts counts = count_frame(viewing, result_.target);
         // The arena pays for the frame as a whole, but not for another arena that only lights it.
         for (Counted& counted : counts)
             if (is_scene_or_world(graph_[counted.object].type))
@@ -159,6 +172,13 @@ private:
 };
 
 } // namespace
+
+double cycles_of(const Counts& counts, Target target) {
+    double cycles = 0;
+    for (const Counted& counted : counts)
+        cycles += counted.count * prices.at(raw(counted.work)).on(target);
+    return cycles;
+}
 
 Estimates estimate(const Inspection& file) {
     return Estimator(file).run();

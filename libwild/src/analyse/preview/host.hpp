@@ -36,7 +36,18 @@ private:
     std::vector<std::uint64_t> block_; ///< Its type aligns the engine's records.
 };
 
-/// A painter that sets the same pixels as the blitter does. It is the twin of amiga/blitter.cpp.
+/// The pixels of row `y` from `left` up to `right`.
+struct PixelSpan {
+    int y;
+    int left;
+    int right;
+};
+
+/// The pixels that the blitter paints for a polygon.
+std::vector<PixelSpan> spans_of(const WildDrawing& drawing, const WildPolygon& polygon);
+
+/// A painter that sets the same pixels as the blitter does. It is the twin of amiga/blitter.cpp, though it
+/// simply paints from back to front.
 class HostPainter : public WildPainter {
 public:
     HostPainter(int width, int height, int depth);

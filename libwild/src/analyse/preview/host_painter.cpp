@@ -49,6 +49,28 @@ std::uint8_t bit_of_column(int x) {
 
 } // namespace
 
+std::vector<PixelSpan> spans_of(const WildDrawing& drawing, const WildPolygon& polygon) {
+    struct SpanEnd {
+        int y;
+        int x;
+
+        auto operator<=>(const SpanEnd&) const = default;
+    };
+    std::vector<SpanEnd> ends;
+    for_each_side(drawing, polygon, [&](WildSpot from, WildSpot to, std::uint16_t /*edge*/) {
+        trace_line(from, to, [&](LinePixel pixel) {
+            if (pixel.starts_row)
+                ends.push_back({pixel.y - 1, pixel.x});
+        });
+    });
+    std::ranges::sort(ends);
+    std::vector<PixelSpan> spans;
+    spans.reserve(ends.size() / 2);
+    for (std::size_t i = 0; i < ends.size(); i += 2)
+        spans.push_back({ends[i].y, ends[i].x, ends[i + 1].x});
+    return spans;
+}
+
 HostPainter::HostPainter(int width, int height, int depth)
     : WildPainter{}, planes_(static_cast<std::size_t>(width / 8 * height * depth)) {
     bitmap.planes = planes_.data();
@@ -110,23 +132,9 @@ void HostPainter::outline(const WildDrawing& drawing, const WildPolygon& polygon
 }
 
 void HostPainter::fill(const WildDrawing& drawing, const WildPolygon& polygon) {
-    struct SpanEnd {
-        int y;
-        int x;
-
-        auto operator<=>(const SpanEnd&) const = default;
-    };
-    std::vector<SpanEnd> ends;
-    for_each_side(drawing, polygon, [&](WildSpot from, WildSpot to, std::uint16_t /*edge*/) {
-        trace_line(from, to, [&](LinePixel pixel) {
-            if (pixel.starts_row)
-                ends.push_back({pixel.y - 1, pixel.x});
-        });
-    });
-    std::ranges::sort(ends);
-    for (std::size_t i = 0; i < ends.size(); i += 2)
-        for (int x = ends[i].x; x < ends[i + 1].x; ++x)
-            set(x, ends[i].y, polygon.slot);
+    for (const PixelSpan& span : spans_of(drawing, polygon))
+        for (int x = span.left; x < span.right; ++x)
+            set(x, span.y, polygon.slot);
 }
 
 } // namespace wild

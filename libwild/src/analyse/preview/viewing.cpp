@@ -117,7 +117,7 @@ bool Viewing::shows(const WildNode& node) const {
     return is_terrain && graph_[top_].type != type::Sector && graph_[top_].type != type::Alien;
 }
 
-void Viewing::render(WildPainter& painter) {
+std::vector<engine::WorkDone> Viewing::render(WildPainter& painter) {
     /// Passes on the drawings of the nodes that are to be shown.
     struct Filter : WildPainter {
         const Viewing* viewing;
@@ -136,7 +136,7 @@ void Viewing::render(WildPainter& painter) {
     filter.draw = Filter::pass_on;
     wild_use_palette(&engine(), level_, nullptr);
     wild_window_changed(window_node_);
-    wild_render(&engine(), &filter);
+    return engine::render_and_count(engine(), filter);
 }
 
 std::span<const format::U32> Viewing::palette() {

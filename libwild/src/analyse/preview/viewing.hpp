@@ -4,6 +4,8 @@
 #include "analyse/preview/host.hpp"
 #include "geometry/frame.hpp"
 
+#include <wild_inspection.hpp>
+
 #include <unordered_map>
 
 namespace wild {
@@ -25,8 +27,8 @@ public:
     /// Lets time pass, and loads the pieces near the camera. Throws a Problem if a script has to be stopped.
     void run(std::uint32_t ticks);
 
-    /// Gives the painter the polygons of one frame.
-    void render(WildPainter& painter);
+    /// Gives the painter the polygons of one frame, and returns the work that the renderer has done for them.
+    std::vector<engine::WorkDone> render(WildPainter& painter);
     /// One frame as an indexed PNG file.
     Bytes picture();
 

@@ -8,6 +8,7 @@
 #include "geometry/bake/halve.hpp"
 #include "geometry/bake/order.hpp"
 #include "geometry/bake/renumber.hpp"
+#include "geometry/junctions.hpp"
 
 #include <tbb/parallel_invoke.h>
 
@@ -67,6 +68,7 @@ std::vector<Mesh> bake_or_halve(Mesh mesh, std::size_t face_limit) {
 std::vector<Mesh> bake_mesh(Mesh mesh) {
     // Cuts change the sides of faces, so edges that merely repeat those sides would go stale.
     mesh.edges = explicit_edges(mesh);
+    close_own_junctions(mesh);
     return bake_or_halve(std::move(mesh), most_faces);
 }
 

@@ -2,6 +2,7 @@
 // source does not give is quantized from a weighted histogram of the faces' shades and the textures' pixels.
 #include "link/attributes.hpp"
 #include "link/color/shades.hpp"
+#include "link/color/slot_order.hpp"
 #include "link/link.hpp"
 #include "picture/pixels.hpp"
 #include "picture/quantize.hpp"
@@ -153,8 +154,8 @@ std::size_t palette_size(const Graph& graph, std::size_t last_locked_slot, const
 }
 
 /// The palette is empty if there are no colours to show and no slots are locked.
-std::vector<Rgb> compute_palette(const Graph& graph, const FaceColors& colors, std::span<const PendingTexture> textures,
-                                 const PaletteLimits& limits) {
+std::vector<Rgb> compute_palette(const Graph& graph, std::span<const ObjectIndex> objects, const FaceColors& colors,
+                                 std::span<const PendingTexture> textures, const PaletteLimits& limits) {
     Histogram wanted;
     add_normalized(wanted, face_histogram(colors));
     add_normalized(wanted, texture_histogram(textures));
@@ -165,7 +166,7 @@ std::vector<Rgb> compute_palette(const Graph& graph, const FaceColors& colors, s
     locks.try_emplace(0, Rgb{0});
     const std::size_t last_locked_slot = locks.rbegin()->first;
     const std::size_t size = palette_size(graph, last_locked_slot, limits);
-    return choose_palette(wanted, locks, size, limits.has_12_bit_colors);
+    return order_slots(graph, objects, choose_palette(wanted, locks, size, limits.has_12_bit_colors), locks);
 }
 
 /// Replaces a texture's true colours by slots, from as much of the palette as its bitplanes can number.
@@ -190,7 +191,7 @@ std::vector<Rgb> assign_palette(Graph& graph, ObjectIndex owner, std::span<const
     const auto given = array_attribute<format::U32>(graph, owner, tag::Palette);
     std::vector<Rgb> palette(given.begin(), given.end());
     if (palette.empty())
-        palette = compute_palette(graph, colors, textures, limits);
+        palette = compute_palette(graph, objects, colors, textures, limits);
     if (palette.empty() && textures.empty())
         return {};
     // Even a texture that is wholly transparent needs a slot.
@@ -242,6 +243,8 @@ void assign_colors(Graph& graph, std::optional<Target> target) {
     // These only instruct this stage, so the file need not store them.
     graph.remove(Graph::root, tag::Locks);
     graph.remove(Graph::root, tag::PaletteSize);
+    if (target == Target::A1200)
+        graph.set(Graph::root, tag::ForA1200, bytes_of(std::uint8_t{1}));
     if (!all_colors.empty())
         add_shade_ramps(graph, all_colors, palettes);
 }

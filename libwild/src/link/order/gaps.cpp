@@ -32,6 +32,16 @@ std::vector<double> suffix_minima(std::span<const Fragment> fragments, const Gro
     return minima;
 }
 
+/// Whether a box is flat along an axis, and lies on a side of a larger box, as a rug does on the floor of a room.
+bool lies_on_side(const Box& flat, const Box& larger, int axis) {
+    for (int other = 0; other < 3; ++other) {
+        const double margin = other == axis ? 0 : plane_tolerance;
+        if (flat.low[other] < larger.low[other] + margin || flat.high[other] > larger.high[other] - margin)
+            return false;
+    }
+    return flat.size()[axis] == 0;
+}
+
 Division most_even_division(std::span<const Fragment> fragments, const Group& sorted, int axis) {
     const std::vector<double> minima = suffix_minima(fragments, sorted, axis);
     Division best;
@@ -44,8 +54,12 @@ Division most_even_division(std::span<const Fragment> fragments, const Group& so
         const bool is_gap = back_end <= front_start + plane_tolerance;
         // Two flat fragments in one plane must keep the source's order, from whichever side they are seen.
         const bool are_coplanar = last_back.low[axis] >= first_front.high[axis];
+        // The tolerance must not put a thin fragment outside a room that it is within.
+        const bool is_swallowed = first_front.high[axis] < back_end || last_back.low[axis] > front_start ||
+                                  lies_on_side(first_front, last_back, axis) ||
+                                  lies_on_side(last_back, first_front, axis);
         const std::size_t smaller_side = std::min(back_count, sorted.size() - back_count);
-        if (is_gap && !are_coplanar && smaller_side > best.smaller_side) {
+        if (is_gap && !are_coplanar && !is_swallowed && smaller_side > best.smaller_side) {
             best.back_count = back_count;
             best.smaller_side = smaller_side;
             best.position = std::round((back_end + front_start) / 2);

@@ -201,7 +201,11 @@ RayResult cast(const Ray& ray, std::span<const Fragment> fragments, const Target
         if (&hidden == &visible)
             continue;
         const double weight = is_coplanar(hidden) ? coplanar_weight : 1;
-        result.occlusions.push_back({.eye = ray.eye, .visible = visible.hit, .hidden = hidden.hit, .weight = weight});
+        result.occlusions.push_back({.eye = ray.eye,
+                                     .visible = visible.hit,
+                                     .hidden = hidden.hit,
+                                     .weight = weight,
+                                     .is_coplanar = is_coplanar(hidden)});
     }
     return result;
 }

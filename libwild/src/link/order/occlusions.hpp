@@ -19,7 +19,8 @@ struct Occlusion {
     Vec eye;
     RayHit visible;
     RayHit hidden;
-    double weight; ///< What a mistake costs, as a share of all the rays that hit anything.
+    double weight;    ///< What a mistake costs, as a share of all the rays that hit anything.
+    bool is_coplanar; ///< The two faces lie in one plane, and the visible one is only the later.
 };
 
 /// Casts random rays at the fragments, from among them and from around them. Their polygons must be filled in. The

@@ -3,6 +3,7 @@
 
 #include "link/order/gaps.hpp"
 #include "link/order/greedy_order.hpp"
+#include "link/order/misfits.hpp"
 #include "link/order/split_search.hpp"
 
 #include <glm/matrix.hpp>
@@ -19,6 +20,8 @@ constexpr std::size_t most_nested_splits = 24;
 /// Limits the recursion. Below this many gaps, what is left is treated as a cluster, which the greedy order handles
 /// without recursion.
 constexpr std::size_t most_nested_gaps = 1000;
+/// How often a cluster may be ordered again without its misfits.
+constexpr std::size_t most_retries = 4;
 /// PARTS has one byte for the number of each face's fragment.
 constexpr std::size_t most_splits_of_sector = UINT8_MAX;
 
@@ -26,6 +29,7 @@ constexpr std::size_t most_splits_of_sector = UINT8_MAX;
 struct Ancestry {
     std::size_t gaps = 0;
     std::size_t splits = 0;
+    std::size_t retries = 0;
     double cluster_area = 0; ///< The area of the whole cluster that the subtree is in, or 0 outside any.
 };
 
@@ -130,10 +134,30 @@ private:
         for (Fragment& fragment : fragments)
             if (fragment.polygons.empty())
                 load_polygons(fragment, sectors_[fragment.sector]);
+        const std::vector<Occlusion> occlusions = sample_occlusions(fragments);
+        const std::size_t first_leaf = tree_.leaves.size();
+        const std::size_t first_node = tree_.nodes.size();
+        add_split_or_order(fragments, occlusions, ancestry);
+
+        // Only a cluster of whole sectors is judged. That takes in all that it has been split into.
+        if (ancestry.splits != 0 || ancestry.retries == most_retries)
+            return;
+        const std::vector<std::size_t> misfits = find_misfits(fragments, occlusions, tree_, first_leaf, first_node);
+        if (misfits.empty())
+            return;
+        tree_.leaves.resize(first_leaf);
+        tree_.nodes.resize(first_node);
+        for (const Fragment& fragment : fragments)
+            tree_.splits[fragment.sector].clear();
+        std::erase_if(fragments, [&](const Fragment& each) { return std::ranges::count(misfits, each.sector) != 0; });
+        ++ancestry.retries;
+        add_subtree(std::move(fragments), ancestry);
+    }
+
+    void add_split_or_order(std::span<const Fragment> fragments, std::span<const Occlusion> occlusions,
+                            Ancestry ancestry) {
         const double area = total_area(fragments);
         ancestry.cluster_area = std::max(ancestry.cluster_area, area);
-
-        const std::vector<Occlusion> occlusions = sample_occlusions(fragments);
         const GreedyOrder order = order_greedily(fragments, occlusions);
         std::optional<SplitPlane> split;
         if (may_split(fragments, ancestry))

@@ -5,6 +5,7 @@
 // 2. Sectors that no such plane separates form a *cluster*. Random rays find which of its faces hide which others
 //    (occlusions.hpp), and it is ordered to get most of those right (greedy_order.hpp).
 // 3. If too many are still wrong, a plane splits the cluster (split_search.hpp), and each side starts again at 1.
+// 4. Sectors that are then still drawn wrongly are left to the engine (misfits.hpp), and the rest is ordered again.
 #pragma once
 
 #include "geometry/frame.hpp"
@@ -40,7 +41,7 @@ struct SectorTree {
     std::vector<std::vector<SectorSplit>> splits; ///< For each sector. A sector that stays whole has none.
 };
 
-/// There must be at least one sector.
+/// There must be at least one sector. Some may get no leaf.
 SectorTree build_sector_tree(std::span<const StaticSector> sectors);
 
 } // namespace wild::static_order

@@ -1,11 +1,16 @@
 // The stage that bakes draw orders. It finds each arena's static sectors, builds a BSP tree over them
 // (sector_tree.hpp), and stores that as the arena's STATICS, BRANCHES and PLANES and the sectors' PARTS.
+#include "base/parallel.hpp"
+#include "geometry/bake/bake.hpp"
+#include "geometry/junctions.hpp"
 #include "geometry/store.hpp"
 #include "link/attributes.hpp"
 #include "link/link.hpp"
 #include "link/order/split_mesh.hpp"
 
 #include <glm/ext/vector_int3_sized.hpp>
+
+#include <map>
 
 namespace wild {
 namespace static_order {
@@ -14,12 +19,21 @@ namespace {
 /// The numbers of children, and the indices into STATICS, must stay positive as 16-bit words.
 constexpr std::size_t most_statics = 0x7fff;
 
+/// A graph stores equal arrays once, so the addresses of its points and its faces identify a mesh.
+using MeshKey = std::pair<const void*, const void*>;
+
+MeshKey mesh_key(const Graph& graph, ObjectIndex shell) {
+    const ObjectIndex sector = holder_or_root(graph, shell);
+    const ObjectIndex nebula = graph.child_of_type(sector, type::Nebula).value_or(sector);
+    return {array_attribute<format::Point>(graph, nebula, tag::Points).data(),
+            array_attribute<format::Face>(graph, shell, tag::Faces).data()};
+}
+
 /// What the whole scene does with its sectors.
 struct SectorUsage {
     /// For each object, whether it is the target of a move.
     std::vector<bool> is_animated;
-    /// How many sectors have each array of faces. A graph stores equal arrays once, so an address identifies one.
-    std::unordered_map<const std::uint8_t*, std::size_t> users_of_faces;
+    std::map<MeshKey, std::size_t> users_of_mesh;
 };
 
 /// The static sectors of one arena.
@@ -34,8 +48,8 @@ SectorUsage find_usage(const Graph& graph, std::span<const ObjectIndex> objects)
     for (const ObjectIndex object : objects) {
         if (const auto target = graph.find_friend(object, tag::Target))
             usage.is_animated[raw(*target)] = true;
-        if (const auto faces = graph.attribute(object, tag::Faces))
-            ++usage.users_of_faces[faces->data()];
+        if (graph.attribute(object, tag::Faces))
+            ++usage.users_of_mesh[mesh_key(graph, object)];
     }
     return usage;
 }
@@ -73,15 +87,14 @@ std::optional<StaticSector> as_static_sector(const Graph& graph, ObjectIndex obj
     const auto shell = graph.child_of_type(object, type::Shell);
     if (!shell)
         return std::nullopt;
-    const auto faces = graph.attribute(*shell, tag::Faces);
-    if (!faces)
+    if (!graph.attribute(*shell, tag::Faces))
         return std::nullopt;
     const std::optional<Frame> frame = static_frame(graph, object, arena, usage);
     if (!frame)
         return std::nullopt;
 
     // Cutting a shared mesh would give this sector a copy of its own, which costs more memory than it is worth.
-    const bool shares_mesh = usage.users_of_faces.at(faces->data()) > 1;
+    const bool shares_mesh = usage.users_of_mesh.at(mesh_key(graph, *shell)) > 1;
     const bool must_stay_whole = byte_attribute(graph, object, tag::Whole) == 1;
     const bool is_baked = (byte_attribute(graph, object, tag::Flags) & format::sector_ordered) != 0;
     return StaticSector{.load_mesh = [&graph, object] { return read_mesh(graph, object); },
@@ -101,6 +114,37 @@ ArenaSectors find_static_sectors(const Graph& graph, ObjectIndex arena, const Se
         found.child_numbers.push_back(static_cast<std::uint16_t>(i));
     }
     return found;
+}
+
+/// Closes the T-junctions between sectors, in those whose meshes may be changed.
+void close_seams(Graph& graph, ObjectIndex arena, const ArenaSectors& statics) {
+    const std::vector<StaticSector>& sectors = statics.sectors;
+    if (sectors.size() < 2 || std::ranges::none_of(sectors, &StaticSector::may_cut))
+        return;
+    std::vector<std::vector<OpenSide>> sides(sectors.size());
+    for_each_job(sectors.size(), mesh_parallel_threshold,
+                 [&](std::size_t i) { sides[i] = open_sides(sectors[i].load_mesh(), sectors[i].frame); });
+    std::vector<OpenSide> all_sides;
+    for (const std::vector<OpenSide>& own : sides)
+        all_sides.insert(all_sides.end(), own.begin(), own.end());
+    const Junctions junctions(all_sides);
+
+    std::vector<std::vector<Mesh>> mended(sectors.size());
+    for_each_job(sectors.size(), mesh_parallel_threshold, [&](std::size_t i) {
+        const auto has_junctions = [&](const OpenSide& side) { return !junctions.along(side).empty(); };
+        if (!sectors[i].may_cut || std::ranges::none_of(sides[i], has_junctions))
+            return;
+        Mesh mesh = sectors[i].load_mesh();
+        mesh.edges = explicit_edges(mesh);
+        if (close_junctions(mesh, sides[i], junctions, sectors[i].frame))
+            mended[i] = bake_mesh(std::move(mesh));
+    });
+    for (std::size_t i = 0; i < sectors.size(); ++i) {
+        const ObjectIndex object = graph[arena].children[statics.child_numbers[i]];
+        const bool fits_sector = mended[i].size() == 1;
+        if (fits_sector)
+            store_mesh(graph, mended[i][0], std::span(&object, 1));
+    }
 }
 
 /// Gives each sector that the tree divides its PARTS, and its mesh with any cuts.
@@ -164,6 +208,7 @@ void order_arena(Graph& graph, ObjectIndex arena, const SectorUsage& usage) {
     const ArenaSectors statics = find_static_sectors(graph, arena, usage);
     if (statics.sectors.empty())
         return;
+    close_seams(graph, arena, statics);
     const SectorTree tree = build_sector_tree(statics.sectors);
     if (tree.leaves.size() > most_statics)
         throw Problem(fmt::format("an arena's static sectors have {} parts, over the limit of {}", tree.leaves.size(),

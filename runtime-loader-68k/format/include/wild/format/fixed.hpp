@@ -39,6 +39,16 @@ using Longs = std::array<Long, 3>;
 #endif
 }
 
+/// The same for numbers with no sign.
+[[gnu::always_inline]] inline std::uint16_t divide_unsigned(std::uint32_t a, std::uint16_t b) {
+#ifdef __m68k__
+    asm("divu.w %1,%0" : "+d"(a) : "dm"(b) : "cc");
+    return static_cast<std::uint16_t>(a);
+#else
+    return static_cast<std::uint16_t>(a / b);
+#endif
+}
+
 /// The dot product with a record that has the words x, y and z.
 template <class Vector>
 [[gnu::always_inline]] inline Long dot(const Words& a, const Vector& b) {

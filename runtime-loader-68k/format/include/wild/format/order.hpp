@@ -19,13 +19,16 @@ inline std::size_t span_of(const format::Branch& branch) {
 /// If so, draw_order gives each item a place of its own.
 bool branches_fit(std::span<const format::Branch> branches, std::size_t count);
 
-/// Sets `places[i]` to the position of item i in the draw order, from 0. `places` needs one entry more than there are
-/// items. `is_behind(branch)` tells whether the eye is behind a branch's plane.
+/// Finds the draw order of a selection of the items, such as the faces that show. `rank_of(i)` is how many selected
+/// items come before item i in the stored order, and `is_behind(branch)` tells whether the eye is behind a branch's
+/// plane. This sets `places[n]` to the position of the nth selected item in the draw order, from 0. `places` needs one
+/// entry more than there are selected items.
 ///
-/// This takes no sorting and no recursion. Swapping a branch's runs moves each of them by a fixed distance, whatever
-/// the branches around it do. So the moves are collected in a difference array, and its prefix sums are the places.
-template <class IsBehind>
-void draw_order(std::span<const format::Branch> branches, std::span<std::uint16_t> places, const IsBehind& is_behind) {
+/// It takes no sorting and no recursion. Swapping a branch's runs moves each of them by a fixed distance, whatever the
+/// branches around it do. So the moves are collected in a difference array, and its prefix sums are the places.
+template <class IsBehind, class RankOf>
+void draw_order(std::span<const format::Branch> branches, std::span<std::uint16_t> places, const IsBehind& is_behind,
+                const RankOf& rank_of) {
     // Each entry starts as the difference from the previous item's place, which is 1 in the stored order.
     for (std::uint16_t& difference : places)
         difference = 1;
@@ -34,16 +37,20 @@ void draw_order(std::span<const format::Branch> branches, std::span<std::uint16_
     for (const format::Branch& branch : branches) {
         if (!is_behind(branch))
             continue;
+        const std::size_t after_back = std::size_t{branch.first} + branch.back;
+        const std::size_t first_front = after_back + (branch.plane == format::plane_between ? 1 : 0);
+        const std::uint16_t back_start = rank_of(branch.first);
+        const std::uint16_t back_end = rank_of(after_back);
+        const std::uint16_t front_start = rank_of(first_front);
+        const std::uint16_t front_end = rank_of(first_front + branch.front);
         // The back run moves later by `front_length`, and the front run earlier by `back_length`. Both lengths include
         // the face between the runs, if there is one, which itself moves by the sum of the two moves.
-        const int between = branch.plane == format::plane_between ? 1 : 0;
-        const int back_length = branch.back + between;
-        const int front_length = branch.front + between;
-        std::uint16_t* const differences = &places[branch.first];
-        add(differences[0], front_length);
-        add(differences[back_length - between], -back_length);
-        add(differences[back_length], -front_length);
-        add(differences[back_length + front_length - between], back_length);
+        const int back_length = front_start - back_start;
+        const int front_length = front_end - back_end;
+        add(places[back_start], front_length);
+        add(places[back_end], -back_length);
+        add(places[front_start], -front_length);
+        add(places[front_end], back_length);
     }
 
     std::uint16_t sum = UINT16_MAX; // This is -1, so that the first place is 0.
@@ -51,6 +58,12 @@ void draw_order(std::span<const format::Branch> branches, std::span<std::uint16_
         add(sum, place);
         place = sum;
     }
+}
+
+/// The same with all items selected.
+template <class IsBehind>
+void draw_order(std::span<const format::Branch> branches, std::span<std::uint16_t> places, const IsBehind& is_behind) {
+    draw_order(branches, places, is_behind, [](std::size_t item) { return static_cast<std::uint16_t>(item); });
 }
 
 /// The eye's position in a sector's or an arena's frame, halved as often as it takes to fit 16 bits.

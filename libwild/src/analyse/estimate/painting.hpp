@@ -1,0 +1,40 @@
+// A painter that paints nothing, and counts what the blitter would have to do.
+#pragma once
+
+#include "analyse/estimate/work.hpp"
+#include "analyse/preview/viewing.hpp"
+
+#include <wild_rects.hpp>
+
+namespace wild {
+
+class PaintCounter : public WildPainter {
+public:
+    explicit PaintCounter(Viewing& viewing);
+
+    /// The work of painting all the polygons that it has been given, apart from clearing.
+    Counts count_blits();
+
+    /// After count_blits(), the words of the bitmap and of the painter's own memory that must be cleared.
+    double cleared_words() const { return cleared_words_; }
+
+private:
+    struct Queued {
+        ObjectIndex object;
+        std::uint8_t slot;
+        bool hides_nothing; ///< It is of the furthest drawing, and that is convex.
+        WildRect box = no_rect;
+        int sides = 0;
+        int side_pixels = 0;
+        std::vector<PixelSpan> spans{};
+    };
+
+    void enqueue(const WildDrawing& drawing);
+
+    Viewing& viewing_;
+    std::vector<Queued> queue_;
+    Counts counts_;
+    double cleared_words_ = 0;
+};
+
+} // namespace wild

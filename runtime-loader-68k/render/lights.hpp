@@ -1,0 +1,33 @@
+// Flat shading by a group's ambient light and its first point lights.
+#pragma once
+
+#include "render/groups.hpp"
+#include "render/kernels.hpp"
+
+namespace wild::engine {
+
+struct Renderer;
+
+/// The last direction that was worked out for a far light, which mostly serves the next sector too.
+struct LightDirection {
+    Words rough; ///< The way to the light, of any length.
+    Word strength;
+    Words scaled; ///< The same, `strength` long.
+};
+
+/// The lights that shine on a group, as they are in this frame.
+struct GroupLights {
+    /// Stands for shades that hold for one frame only.
+    static constexpr std::uint32_t passing = UINT32_MAX;
+
+    const Lighting* lighting;
+    std::uint32_t stamp; ///< Changes with all that the lights depend on.
+};
+
+/// The lights for a group that has these of its own.
+GroupLights lights_of(const Lighting& own, const Renderer& renderer);
+
+/// Sets the level and the slot of a sector's polygons whose faces are not yet shaded, and notes those in `states`.
+void shade_polygons(std::span<ListedPolygon> polygons, FaceState* states, Shape& shape, const Lighting& lighting);
+
+} // namespace wild::engine
