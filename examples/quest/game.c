@@ -160,7 +160,6 @@ static void on_draw(WildNode *node, WildPainter *painter)
 {
     current_painter = painter;
     painter->clear(painter, &painter->clip);
-    painter->finish(painter); /* The processor draws the text, so the blitter must be done. */
     call_hero(wild_node_name(node), 0);
 }
 
@@ -384,7 +383,7 @@ static long run_game(void)
     plan.spare = 12;
     plan.pieces = 10;
     plan.record_bytes = 2048;
-    plan.terrain_faces = 48;
+    plan.terrain_faces = 24;
     plan.cache_bytes = 24000;
     plan.store = wild_memory_store(swap_store, sizeof swap_store);
 

@@ -184,7 +184,6 @@ private:
         if (self.picked_ != nullptr)
             line.add(wild_node_name(self.picked_));
         painter->clear(painter, &painter->clip);
-        painter->finish(painter);
         wild_draw_text(painter, wild_small_font(), line.text(), 1, 1, self.text_slot_);
     }
 

@@ -25,6 +25,11 @@ inline bool is_unturned(const Axes& axes) {
     return axes[0][0] == one && axes[1][1] == one && axes[2][2] == one && (axes[0][1] | axes[0][2] | axes[1][2]) == 0;
 }
 
+/// Whether a rotation is one about Y.
+inline bool is_upright(const Axes& axes) {
+    return axes[1][1] == one && (axes[0][1] | axes[2][1]) == 0;
+}
+
 /// Reads a pose from a file, which has the axes in 16.16.
 void set_pose(Pose& pose, const format::Ref& ref);
 

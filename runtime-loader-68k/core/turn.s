@@ -109,6 +109,16 @@ kernel_turn:
 	movem.l	(sp)+,d2-d7
 	rts
 
+; Stores the long d0, a sum of products with 2.14 numbers, at (a1)+ as a rounded word. Changes d0 and d1.
+tn_store	macro
+	lsl.l	#2,d0
+	add.w	d0,d0			; X = the highest bit that is dropped, which rounds
+	swap	d0
+	moveq	#0,d1
+	addx.w	d1,d0
+	move.w	d0,(a1)+
+	endm
+
 ; void kernel_along(Words *components, const Axes *axes, const Words *vector): the vector's dot product with each axis.
 ALONG_ARGUMENTS	equ	3*4+4
 kernel_along:
@@ -116,6 +126,27 @@ kernel_along:
 	movem.l	ALONG_ARGUMENTS(sp),d0/a0-a1
 	movem.w	(a1),d2-d4
 	movea.l	d0,a1
+	cmpi.l	#AXIS_ONE,AXES_J(a0)	; most things turn only about Y, which takes four products instead of nine
+	bne.s	.along_any
+	move.w	WORDS_Y(a0),d0
+	or.w	AXES_J+WORDS_Z(a0),d0
+	or.w	AXES_K+WORDS_Y(a0),d0
+	bne.s	.along_any
+	move.w	(a0),d0
+	muls	d2,d0
+	move.w	WORDS_Z(a0),d1
+	muls	d4,d1
+	add.l	d1,d0
+	tn_store
+	move.w	d3,(a1)+
+	muls	AXES_K(a0),d2
+	muls	AXES_K+WORDS_Z(a0),d4
+	move.l	d2,d0
+	add.l	d4,d0
+	tn_store
+	movem.l	(sp)+,d2-d4
+	rts
+.along_any:
 	rept	3
 	move.w	(a0)+,d0
 	muls	d2,d0
@@ -125,12 +156,7 @@ kernel_along:
 	move.w	(a0)+,d1
 	muls	d4,d1
 	add.l	d1,d0
-	lsl.l	#2,d0
-	add.w	d0,d0			; X = the highest bit that is dropped, which rounds
-	swap	d0
-	moveq	#0,d1
-	addx.w	d1,d0
-	move.w	d0,(a1)+
+	tn_store
 	endr
 	movem.l	(sp)+,d2-d4
 	rts

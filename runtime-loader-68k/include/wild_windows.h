@@ -38,8 +38,9 @@ WildNode *WILD_STACK_ARGS wild_pick(WildNode *window, long x, long y, long *face
 
 /* Pictures and text.
 
-   The two functions that draw are for a window's draw hook. They use the processor, take the screen's coordinates of
-   the top left corner, and clip to the window. */
+   The two functions that draw are for a window's draw hook. They take the screen's coordinates of the top left
+   corner, clip to the window, and have finished when they return. With the painter of wild_blitter they use the
+   blitter, unless a picture is drawn in its own colours and is not in chip memory. */
 
 /* Fills in *picture for a Texture object, and returns 1. Returns 0 unless the texture's layout is bitplanes. The
    picture points into the texture's file, which must stay loaded while it is used. */

@@ -15,12 +15,14 @@ wild_runtime_folder(render
     scene_view.cpp
     sector.cpp
     shape.cpp
+    text.cpp
     view.cpp
     windows.cpp
   HOST_SOURCES font.cpp palette.cpp statistics.cpp twins.cpp
   OFFSETS offsets.cpp
   AMIGA_SOURCES clip.s faces.s project.s
-  HOT body.cpp clipper.cpp draw_list.cpp lights.cpp merge.cpp overlap.cpp scene_view.cpp sector.cpp view.cpp)
+  HOT body.cpp clipper.cpp draw_list.cpp lights.cpp merge.cpp overlap.cpp scene_view.cpp sector.cpp
+      text.cpp view.cpp)
 
 # wildengine.o leaves these out.
 if(WILD_AMIGA)

@@ -16,35 +16,47 @@ constexpr Long contact = 1;
 /// Turns a product with a normal into sixteenths of a unit.
 constexpr int to_sixteenths = 10;
 
-[[gnu::noinline]] void measure(Body& body, const Longs& eye) {
+[[gnu::noinline]] void measure_tightly(Body& body, const Longs& eye) {
     note_work(RenderWork::merged_box, 1);
     const Shape& shape = with_box(*body.shape);
     const Pose& pose = *body.pose;
-    Longs middle;
-    Words half;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        middle[axis] = (shape.low[axis] + shape.high[axis]) >> 1;
-        half[axis] = word((shape.high[axis] - shape.low[axis]) >> 1);
-    }
     body.has_box = true;
+    body.is_box_tight = true;
+    const Longs middle{shape.middle[0], shape.middle[1], shape.middle[2]};
     body.centre = difference(transform_point(pose, middle), eye);
-    if (!body.is_turned) {
-        body.reach = half;
-        return;
-    }
     for (std::size_t i = 0; i < 3; ++i) {
         Long reach = 0;
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            body.half_edges[axis][i] = round_2_14(multiply(pose.axes[axis][i], half[axis]));
+            body.half_edges[axis][i] = round_2_14(multiply(pose.axes[axis][i], shape.half_size[axis]));
             reach += magnitude(body.half_edges[axis][i]);
         }
         body.reach[i] = word(std::min<Long>(reach, INT16_MAX));
     }
 }
 
+/// This takes no multiplication for a sector that is upright: its own box gives the height, and its sphere the rest.
+[[gnu::noinline]] void measure_roughly(Body& body, const Longs& eye) {
+    const Pose& pose = *body.pose;
+    const Shape& shape = with_box(*body.shape);
+    if (body.is_turned && (!is_upright(pose.axes) || shape.radius > INT16_MAX)) {
+        measure_tightly(body, eye);
+        return;
+    }
+    body.has_box = true;
+    body.is_box_tight = !body.is_turned;
+    body.reach = shape.half_size;
+    Longs centre{pose.origin[0] + shape.middle[0], pose.origin[1] + shape.middle[1], pose.origin[2] + shape.middle[2]};
+    if (body.is_turned) {
+        const Longs& sphere = centre_of(*body.shape, pose);
+        centre = {sphere[0], centre[1], sphere[2]};
+        body.reach = {word(shape.radius), shape.half_size[1], word(shape.radius)};
+    }
+    body.centre = difference(centre, eye);
+}
+
 [[gnu::always_inline]] inline void ensure_box(Body& body, const Longs& eye) {
     if (!body.has_box)
-        measure(body, eye);
+        measure_roughly(body, eye);
 }
 
 /// How far a body's box reaches from its centre along a normal, in sixteenths of a unit.
@@ -101,6 +113,8 @@ Verdict compare_with_plane(ListedPolygon& polygon, Body& body, const Longs& eye)
     note_work(RenderWork::plane_test, 1);
     with_plane(polygon);
     ensure_box(body, eye);
+    if (!body.is_box_tight)
+        measure_tightly(body, eye);
     const Eye centre(body.centre);
     const Long height = (dot(centre.at, polygon.normal) >> to_sixteenths << centre.shift) + polygon.height;
     constexpr Long tolerance = 16 * contact;

@@ -17,11 +17,14 @@ struct Body {
     Eye eye{{}, 0}; ///< In the sector's frame.
     bool is_turned;
 
-    // The sector's bounding box, which is worked out when it is first needed.
+    // An axis-aligned box around the sector. It is worked out when it is first needed.
     bool has_box;
     Longs centre;
-    Axes half_edges; ///< From its centre to three of its sides.
-    Words reach;     ///< From its centre to the sides of the axis-aligned box around it.
+    Words reach; ///< From its centre to its sides.
+
+    /// A turned sector's box is at first only a rough one. Once this is set, it is the one around `half_edges`.
+    bool is_box_tight;
+    Axes half_edges; ///< From the centre to three sides of the sector's own box, if it is turned.
 };
 
 /// Where all of `other` must be drawn in relation to `body`, if an axis-aligned plane lies between them.

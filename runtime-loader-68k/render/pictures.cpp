@@ -1,9 +1,8 @@
-// Pictures and text within the window that is being drawn. The blitter's painter draws them itself, and for any other
+// Draws pictures within the window that is being drawn. The blitter's painter draws them itself, and for any other
 // the processor does.
-#include "core/objects.hpp"
-#include "render/painter_extras.hpp"
+#include "render/pictures.hpp"
 
-#include <wild_rects.hpp>
+#include "core/objects.hpp"
 
 #include <algorithm>
 
@@ -71,11 +70,20 @@ void draw_by_processor(const WildBitmap& bitmap, const PictureCut& cut) {
     }
 }
 
-/// With a slot, the picture's mask or else its first plane is a stencil for that colour.
-void draw_frame(WildPainter& painter, const WildPicture& picture, Long frame, Long x, Long y, Long slot) {
+} // namespace
+
+PictureRows shape_of(const WildPicture& picture, Long frame, Word row) {
+    const Word depth = word(picture.depth);
+    if (picture.mask == nullptr)
+        return rows_of(picture, picture.pixels, depth, frame, row);
+    return rows_of(picture, picture.mask, picture.layout == format::layout_interleaved ? depth : Word{1}, frame, row);
+}
+
+void draw_frame(WildPainter& painter, const WildPicture& picture, const Placement& place) {
+    const auto [frame, x, y, columns, slot] = place;
     const WildRect& clip = painter.clip;
     const Long left = std::max<Long>(x, clip.left);
-    const Long right = std::min<Long>(x + picture.width, clip.right);
+    const Long right = std::min<Long>(x + columns, clip.right);
     const Long top = std::max<Long>(y, clip.top);
     const Long bottom = std::min<Long>(y + picture.height, clip.bottom);
     if (left >= right || top >= bottom)
@@ -89,44 +97,17 @@ void draw_frame(WildPainter& painter, const WildPicture& picture, Long frame, Lo
                    .pixels = rows_of(picture, picture.pixels, depth, frame, word(top - y)),
                    .mask = {},
                    .slot = slot};
-    const Word mask_depth = picture.layout == format::layout_interleaved ? depth : Word{1};
-    if (picture.mask != nullptr)
-        cut.mask = rows_of(picture, picture.mask, mask_depth, frame, word(top - y));
-    else if (slot != own_colors)
-        cut.mask = cut.pixels;
+    if (picture.mask != nullptr || slot != own_colors)
+        cut.mask = shape_of(picture, frame, word(top - y));
 
     const PainterExtras* const extras = extras_of(painter);
-    if (extras == nullptr || !extras->draw_picture(painter, cut))
-        draw_by_processor(painter.bitmap, cut);
+    if (extras != nullptr && extras->draw_picture(painter, cut))
+        return;
+    if (painter.finish != nullptr && painter.flags != 0)
+        painter.finish(&painter);
+    draw_by_processor(painter.bitmap, cut);
 }
 
-/// Of a UTF-8 character.
-std::size_t length_of(const char* text) {
-    std::size_t length = 1;
-    while ((static_cast<std::uint8_t>(text[length]) & 0xc0U) == 0x80U)
-        ++length;
-    return length;
-}
-
-Long frame_of(const char* glyphs, const char* character) {
-    const std::size_t length = length_of(character);
-    Long frame = 0;
-    // Up to the first that is not ASCII, a byte is a frame.
-    if (const char* const first = glyphs) {
-        for (const char wanted = *character; static_cast<std::int8_t>(*glyphs) > 0 && *glyphs != wanted;)
-            ++glyphs;
-        frame = static_cast<Long>(glyphs - first);
-    }
-    for (; glyphs != nullptr && *glyphs != '\0'; ++glyphs) {
-        if (*glyphs == *character &&
-            (length == 1 || std::mismatch(character, character + length, glyphs).first == character + length))
-            return frame;
-        frame += (static_cast<std::uint8_t>(*glyphs) & 0xc0U) != 0x80U ? 1 : 0;
-    }
-    return -1;
-}
-
-} // namespace
 } // namespace wild::engine
 
 using namespace wild;
@@ -147,16 +128,5 @@ long wild_picture(const WildObject* texture, WildPicture* picture) {
 }
 
 void wild_draw_picture(WildPainter* painter, const WildPicture* picture, long frame, long x, long y) {
-    draw_frame(*painter, *picture, static_cast<Long>(frame), static_cast<Long>(x), static_cast<Long>(y), own_colors);
-}
-
-void wild_draw_text(WildPainter* painter, const WildPicture* font, const char* text, long x, long y, long slot) {
-    for (; *text != '\0'; text += length_of(text), x += font->width) {
-        Long frame = frame_of(font->glyphs, text);
-        if (const std::array capital{static_cast<char>(*text - 'a' + 'A'), '\0'};
-            frame < 0 && *text >= 'a' && *text <= 'z')
-            frame = frame_of(font->glyphs, capital.data());
-        if (frame >= 0)
-            draw_frame(*painter, *font, frame, static_cast<Long>(x), static_cast<Long>(y), static_cast<Long>(slot));
-    }
+    draw_frame(*painter, *picture, {static_cast<Long>(frame), static_cast<Long>(x), static_cast<Long>(y), picture->width, own_colors});
 }

@@ -50,30 +50,28 @@ Shape& shape_of(WildNode& node) {
     return shape;
 }
 
-const Longs& centre_of(Shape& shape, const Pose& pose) {
-    if (!shape.has_centre || shape.centre_stamp != shape.node->stamp) {
-        shape.has_centre = true;
-        shape.centre_stamp = shape.node->stamp;
-        const format::Vector& centre = shape.bounds->centre;
-        shape.centre = transform_point(pose, {centre.x, centre.y, centre.z});
-    }
-    return shape.centre;
+void place_centre(Shape& shape, const Pose& pose) {
+    shape.has_centre = true;
+    shape.centre_stamp = shape.node->stamp;
+    const format::Vector& centre = shape.bounds->centre;
+    shape.centre = transform_point(pose, {centre.x, centre.y, centre.z});
 }
 
-const Shape& with_box(Shape& shape) {
-    if (shape.has_box)
-        return shape;
-    shape.has_box = true;
-    shape.low = {INT16_MAX, INT16_MAX, INT16_MAX};
-    shape.high = {INT16_MIN, INT16_MIN, INT16_MIN};
+void measure_box(Shape& shape) {
+    Words low{INT16_MAX, INT16_MAX, INT16_MAX};
+    Words high{INT16_MIN, INT16_MIN, INT16_MIN};
     for (const format::Point& point : shape.points) {
         const Words place{point.x, point.y, point.z};
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            shape.low[axis] = std::min(shape.low[axis], place[axis]);
-            shape.high[axis] = std::max(shape.high[axis], place[axis]);
+            low[axis] = std::min(low[axis], place[axis]);
+            high[axis] = std::max(high[axis], place[axis]);
         }
     }
-    return shape;
+    shape.has_box = true;
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        shape.middle[axis] = word((low[axis] + high[axis]) >> 1);
+        shape.half_size[axis] = word((high[axis] - low[axis]) >> 1);
+    }
 }
 
 void read_arrays(Shape& shape) {

@@ -29,7 +29,7 @@ struct Shape {
 
     Longs centre;               ///< That of the bounds, in the world's frame. Read it through centre_of().
     std::uint32_t centre_stamp; ///< The node's stamp for which that was computed.
-    Words low, high;            ///< The box around its points, in its own frame. See with_box().
+    Words middle, half_size; ///< Of the box around its points, in its own frame. See with_box().
 
     /// For a sector that has several places in the baked order, which of them each face is drawn in; else null.
     const std::uint8_t* parts;
@@ -50,8 +50,15 @@ inline Shape* known_shape(const WildNode& node) {
 /// The shape of a node with faces, which is made if need be. The renderer must have been started.
 Shape& shape_of(WildNode& node);
 
+/// The slow path of centre_of().
+void place_centre(Shape& shape, const Pose& pose);
+
 /// The middle of a shape's bounding sphere, in the world's frame. `pose` is its node's world_pose().
-const Longs& centre_of(Shape& shape, const Pose& pose);
+inline const Longs& centre_of(Shape& shape, const Pose& pose) {
+    if (!shape.has_centre || shape.centre_stamp != shape.node->stamp)
+        place_centre(shape, pose);
+    return shape.centre;
+}
 
 /// The slow path of with_arrays().
 void read_arrays(Shape& shape);
@@ -63,7 +70,14 @@ inline const Shape& with_arrays(Shape& shape) {
     return shape;
 }
 
+/// The slow path of with_box().
+void measure_box(Shape& shape);
+
 /// Sees to it that a shape's box has been measured. Its arrays must have been looked up.
-const Shape& with_box(Shape& shape);
+inline const Shape& with_box(Shape& shape) {
+    if (!shape.has_box)
+        measure_box(shape);
+    return shape;
+}
 
 } // namespace wild::engine

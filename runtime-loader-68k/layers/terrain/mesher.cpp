@@ -103,8 +103,8 @@ public:
         Shape& shape = terrain_.shape;
         shape.points = {terrain_.points.data(), next_point_};
         shape.faces = {terrain_.faces.data(), next_face_};
-        shape.low = {word(-reach), lowest_y_, word(-reach)};
-        shape.high = {reach, highest_y_, reach};
+        shape.middle = {0, word((lowest_y_ + highest_y_) >> 1), 0};
+        shape.half_size = {reach, word((highest_y_ - lowest_y_) >> 1), reach};
         shape.outer = std::max({Long{reach}, magnitude(lowest_y_), magnitude(highest_y_)});
         shape.radius = terrain_.view_distance;
     }
