@@ -92,11 +92,15 @@ load_cycles() {
 }
 
 # view_costs FILE...: prints a line of three numbers for each scene: the cycles to load it from memory and start the
-# engine, the engine's bytes, and the cycles of a frame. The machine is a stock A500 with more slow memory.
+# engine, the engine's bytes, and the cycles of a frame. The machine is the stock one that MODEL names, but that
+# an A500 has more slow memory.
 view_costs() {
-    local load_lines engine_bytes frames frame_lines
+    local load_lines engine_bytes frames frame_lines slow_kib=1536
+    if [ "${MODEL:-A500}" != A500 ]; then
+        slow_kib=0
+    fi
     wrap_on_disk "$@"
-    SLOW=1536 TIMEOUT=600 run-amiga "$BUILD/amiga/bench-view" disk "$@" >views.txt
+    SLOW=$slow_kib TIMEOUT=600 run-amiga "$BUILD/amiga/bench-view" disk "$@" >views.txt
     while read -r load_lines engine_bytes frames frame_lines; do
         echo $((load_lines * CYCLES_PER_LINE)) $((engine_bytes)) $((frame_lines * CYCLES_PER_LINE / frames))
     done <views.txt

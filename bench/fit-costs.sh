@@ -1,6 +1,6 @@
 # Fits the prices behind wilddump's estimates, and writes them into costs.def. `FIT=1 scripts/bench estimates` runs it.
 #
-# It compiles a varied set of scenes, and measures each one's load, memory and frame in the emulator. wilddump counts
+# For each machine, it compiles a varied set of scenes, and measures each one's load, memory and frame in the emulator. wilddump counts
 # each kind of work in the same scenes, and fit.awk finds the prices that best explain the measurements.
 source "$ROOT/bench/common.sh"
 
@@ -10,7 +10,7 @@ scenes=()
 # add_scene SOURCE [OPTION...]: compiles a scene, and adds it to `scenes`.
 add_scene() {
     local file=${#scenes[@]}.wild
-    wildc "$@" -o "$file" 2>/dev/null
+    wildc "$@" --target "${MODEL,,}" -o "$file" 2>/dev/null
     scenes+=("$file")
 }
 
@@ -53,42 +53,89 @@ add_huts() {
     add_scene scene.xml
 }
 
+# add_street NUMBER MODEL: adds a scene that is seen from within, where faces are clipped and orders are merged. Huts
+# stand on a ground or in a room, with people among them and a model that can move.
+add_street() {
+    local number=$1 model=$2 quest=$ROOT/examples/quest place room
+    room="<face points='a b c d'/>"
+    if ((number % 3 == 0)); then
+        room+="<face points='h g f e'/><face points='e f b a'/><face points='f g c b'/><face points='g h d c'/>"
+        room+="<face points='h e a d'/>"
+    fi
+    {
+        echo "<scene><camera position='$((number * 130 % 900 - 450)) $((-90 - number * 37 % 300)) -1100'"
+        echo " target='$((number * 310 % 1000 - 500)) -80 0'/><arena name='A'>"
+        echo "<light position='$((number % 4 == 1 ? 0 : -30000)) -500 -400' intensity='160'/><light intensity='-90'/>"
+        echo "<sector><nebula><point name='a' position='-1500 0 -1500'/><point name='b' position='1500 0 -1500'/>"
+        echo "<point name='c' position='1500 0 1500'/><point name='d' position='-1500 0 1500'/>"
+        echo "<point name='e' position='-1500 -700 -1500'/><point name='f' position='1500 -700 -1500'/>"
+        echo "<point name='g' position='1500 -700 1500'/><point name='h' position='-1500 -700 1500'/></nebula>"
+        echo "<shell color='#808060'>$room</shell></sector>"
+        for ((place = 0; place < number % 7; ++place)); do
+            echo "<sector mesh='$quest/hut.obj' position='$((place % 3 * 700 - 700)) 0 $((place * 300 - 700))'/>"
+        done
+        for ((place = 0; place < number % 5 * 3; ++place)); do
+            echo "<alien mesh='$quest/villager.obj' rotation='0 $((place * 50)) 0'"
+            echo " position='$((place % 4 * 230 - 380)) 0 $((place * 110 - 650))'/>"
+        done
+        if ((number % 2 == 0)); then
+            echo "<alien name='M' mesh='$model' max-faces='$((10 + number * 3))' scale='150' position='90 -60 -500'/>"
+            echo "<instance of='A.M' position='170 -110 -440' rotation='20 40 0'/>"
+        fi
+        echo '</arena></scene>'
+    } >scene.xml
+    add_scene scene.xml
+}
+
 # add_round_model RINGS HOLE ROUGHNESS
 add_round_model() {
     round_model "$@" >round.obj
     add_scene round.obj
 }
 
-# fit_prices UNIT COLUMN: fits the prices of one of costs.def's units to that column of measured.txt.
+# fit_prices UNIT COLUMN: fits MODEL's prices of one of costs.def's units to that column of measured.txt. The terrain's
+# prices are left as they are, since bench-view has no layers.
 fit_prices() {
-    local unit=$1 column=$2 kind price
-    sed -n "s/^WILD_COST(\(.*\), $unit, .*/\1/p" "$costs_file" >kinds.txt
+    local unit=$1 column=$2 kind price earlier_price=''
+    if [ "$MODEL" = A1200 ]; then
+        earlier_price='[0-9.e+-]*, '
+    fi
+    sed -n "s/^WILD_COST(\(.*\), $unit, .*/\1/p" "$costs_file" | grep -v '^terrain' >kinds.txt
     jq -r --rawfile kinds kinds.txt '[($kinds | scan("\\w+")) as $kind | .[$kind] // 0] | @tsv' work.json >counts.txt
     cut -d ' ' -f "$column" measured.txt | paste - counts.txt | awk -f "$ROOT/bench/fit.awk" >prices.txt
     paste kinds.txt prices.txt | while read -r kind price; do
-        sed -i "s/^WILD_COST($kind, .*/WILD_COST($kind, $unit, $price)/" "$costs_file"
+        sed -i "s/^\(WILD_COST($kind, $unit, $earlier_price\)[0-9.e+-]*/\1$price/" "$costs_file"
     done
 }
 
-mapfile -t models < <(sample_models)
-for ((number = 1; number <= ${#models[@]}; ++number)); do
-    if ! is_held_out "$number"; then
-        add_model "${models[number - 1]}" "$number"
-    fi
-done
-for count in 3 20 70; do
-    add_huts "$count"
-done
-for rings in 4 6 9 13 18; do
-    add_round_model "$rings" 0 0   # a ball
-    add_round_model "$rings" 2 0   # a torus
-    add_round_model "$rings" 0 0.1 # a rock
-done
+add_all_scenes() {
+    local models number count rings
+    mapfile -t models < <(sample_models)
+    for ((number = 1; number <= ${#models[@]}; ++number)); do
+        if ! is_held_out "$number"; then
+            add_model "${models[number - 1]}" "$number"
+            add_street "$number" "${models[number - 1]}"
+        fi
+    done
+    for count in 3 20 70; do
+        add_huts "$count"
+    done
+    for rings in 4 6 9 13 18; do
+        add_round_model "$rings" 0 0   # a ball
+        add_round_model "$rings" 2 0   # a torus
+        add_round_model "$rings" 0 0.1 # a rock
+    done
+}
 
-view_costs "${scenes[@]}" >measured.txt
-for scene in "${scenes[@]}"; do
-    wilddump "$scene" --json | jq -c .estimates.work
-done >work.json
-fit_prices Load 1
-fit_prices Memory 2
-fit_prices Frame 3
+for MODEL in A500 A1200; do
+    export MODEL
+    scenes=()
+    add_all_scenes
+    view_costs "${scenes[@]}" >measured.txt
+    for scene in "${scenes[@]}"; do
+        wilddump "$scene" --json | jq -c .estimates.work
+    done >work.json
+    fit_prices Load 1
+    fit_prices Memory 2
+    fit_prices Frame 3
+done

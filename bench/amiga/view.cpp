@@ -1,12 +1,13 @@
 // bench-view FILE...
 //
-// Measures what wilddump estimates: a scene's load, memory and frame on an A500 whose display is on. It prints a line
+// Measures what wilddump estimates: a scene's load, memory and frame on a machine whose display is on. It prints a line
 // of four numbers for each scene:
 //   the raster lines to load it from memory and start the engine,
 //   the engine's bytes,
 //   the number of frames that were timed, and
-//   the raster lines of all those frames, between which the scene's camera turns very slightly.
+//   the raster lines of all those frames, between which the scene's camera swings to and fro round the origin.
 // Each file must be wrapped as read_wrapped describes.
+#include "amiga/blitter.hpp"
 #include "amiga/display.hpp"
 #include "bench.hpp"
 #include "drawing.hpp"
@@ -19,15 +20,18 @@ namespace {
 
 using namespace wild::amiga;
 
-/// The first frames, one for each of the display's buffers, fill caches and are not timed.
+/// The first frames fill caches, and are not timed.
 constexpr long warm_up_frames = 2;
 constexpr long timed_frames = 8;
 
+/// In 4096ths of a turn. The estimates count a frame after the same swing.
+constexpr long camera_swing = 8;
+
 constexpr long spare_nodes = 16;
 
-/// The fewest and the most colours of an A500's screen.
+/// The fewest and the most colours of a screen.
 constexpr long min_colors = 2;
-constexpr long max_colors = 32;
+constexpr long max_colors = 256;
 
 bench::BumpAllocator<900 << 10> allocator;
 WildFile wrapper;
@@ -72,21 +76,22 @@ bool measure_frames(WildEngine* engine) {
     wild_window_add(engine, &window, "Scene");
     WildNode* const player = wild_node_find(wild_world(engine), "Player");
 
-    const DisplayMemory chip_memory(black_palette(colors).size());
+    const DisplayMemory chip_memory(black_palette(colors).size(), {.buffers = 2});
     if (chip_memory.get() == nullptr)
         return false;
     Display display(chip_memory, black_palette(colors));
 
-    std::uint32_t total_lines = 0;
-    for (long frame = 0; frame < warm_up_frames + timed_frames; ++frame) {
-        // The engine draws nothing unless something has moved, so the camera turns to and fro by the smallest angle.
-        wild_node_turn(player, 0, frame % 2, 0);
-        WildPainter& painter = display.painter();
-        const std::uint32_t lines = bench::lines([&] { wild_render(engine, &painter); });
-        if (frame >= warm_up_frames)
-            total_lines += lines;
-        display.flip();
-    }
+    // The frames follow each other with no wait for a flip, as they do on a screen with three buffers.
+    WildPainter& painter = display.painter();
+    const auto draw_frames = [&](long count) {
+        for (long frame = 0; frame < count; ++frame) {
+            wild_node_turn(player, 0, frame % 2 == 0 ? camera_swing : 0, 0);
+            wild_render(engine, &painter);
+            keep_blitter_busy(&painter);
+        }
+    };
+    draw_frames(warm_up_frames);
+    const std::uint32_t total_lines = bench::lines([&] { draw_frames(timed_frames); });
     bench::print(static_cast<std::uint32_t>(timed_frames));
     bench::print(total_lines);
     return true;

@@ -1,7 +1,7 @@
 # Measures drawing, on the emulated A500.
 #
 # The first two tables repeat the work that lib3d (github.com/cahirwpz/demoscene) was measured on: one of its models
-# before the camera, for 256 frames in a window of 256 by 256. The engine reuses results from one frame to the next, so
+# before the camera, for 256 frames in a window of 256 by 256. The engine reuses some results of the last frame, so
 # each figure depends on what moves. The next two tables give the frame rates of whole scenes, and the last one the
 # size of the code.
 source "$ROOT/bench/common.sh"
@@ -61,11 +61,13 @@ viewer_row() {
 # flight_row LABEL FLIGHT: the frames a second that reach the screen while a C program flies the camera through a scene,
 # with the system running. This is the rate that a player sees.
 flight_row() {
-    local label=$1 flight=$2 mean slowest
+    local label=$1 flight=$2 mean slowest on_a1200
     (cd "$ROOT" && "$flights/fly" "$flights/$flight.json") >result.txt
     # The result reads "harbour: 10.7 fps, 8.5 in its slowest eighth, ...".
     read -r _ mean _ slowest _ <result.txt
-    row "$label" "$(calculate 1 "$mean")" "$(calculate 1 "$slowest")"
+    (cd "$ROOT" && "$flights/fly" "$flights/$flight.json" --a1200) >result.txt
+    read -r _ on_a1200 _ <result.txt
+    row "$label" "$(calculate 1 "$mean")" "$(calculate 1 "$slowest")" "$(calculate 1 "$on_a1200")"
 }
 
 mkdir disk
@@ -95,7 +97,7 @@ viewer_row "$DATA/models/gltf/monkey.glb"
 viewer_row "$ROOT/examples/harbour/scene.xml"
 
 echo
-heading 'With a moving camera' 'Frames a second' 'In the slowest eighth'
+heading 'With a moving camera' 'Frames a second' 'In the slowest eighth' 'On an A1200, in 64 colours'
 flight_row 'Round the harbour example' harbour
 flight_row 'Round a castle gate' gate
 flight_row 'Through a keep of four rooms' keep

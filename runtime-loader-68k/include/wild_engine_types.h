@@ -55,7 +55,8 @@ typedef long (WILD_STACK_ARGS *WildInputHook)(WildNode *window, const struct Wil
 /* Sets a rectangle of the painter's bitmap to slot 0 of the palette. */
 typedef void (WILD_STACK_ARGS *WildRectHook)(struct WildPainter *painter, const struct WildRect *rect);
 
-/* Paints the polygons of one sector. Sectors come from back to front. `drawing` lasts only for the call. */
+/* Paints polygons of one sector. Drawings come from back to front, and a sector may have several.
+   `drawing` lasts only for the call. */
 typedef void (WILD_STACK_ARGS *WildDrawingHook)(struct WildPainter *painter, const struct WildDrawing *drawing);
 
 /* Returns when all painting is done, so that the processor may touch the bitmap. */
