@@ -6,7 +6,8 @@ endif()
 
 wild_amiga_library(compiler SOURCES compiler.s)
 wild_amiga_library(dos SOURCES wilddos.s)
-wild_amiga_library(painter SOURCES blit_picture.cpp blitter.cpp queue.s stencil.s OFFSETS offsets.cpp)
+wild_amiga_library(painter SOURCES base_layer.cpp blit_picture.cpp blitter.cpp queue.s stencil.s HOT base_layer.cpp
+                   OFFSETS offsets.cpp)
 wild_amiga_library(system SOURCES c_library.s copper.cpp display.cpp dosfiles.s input_device.cpp screen.cpp sky.cpp
                                   system.s)
 

@@ -11,9 +11,6 @@ namespace {
 constexpr Word most_blit_rows = 1024;
 constexpr Long longest_blit_row = 64; ///< In words.
 
-/// A stencil has one more word to its left, for the outline of what starts at a word's first pixel.
-constexpr Word stencil_margin = 2;
-
 /// There is room for the stencils of so many polygons that each fill the bitmap.
 constexpr Word stencil_screens = 2;
 
@@ -25,10 +22,6 @@ Long mask_bytes(long width, long height) {
 
 Long stencil_bytes(long width, long height) {
     return multiply(word(stencil_screens * (width / 8 + stencil_margin)), word(height));
-}
-
-WildRect whole_words(const WildRect& box) {
-    return {word(box.left & ~15), box.top, word((box.right + 15) & ~15), box.bottom};
 }
 
 /// Starts to clear as much of what has been put off as one blit can take. The blitter must be idle.
@@ -89,6 +82,7 @@ void note_painted(Blitter& self, const WildRect& box) {
 void empty_queue(Blitter& self) {
     self.queue.front = self.queue_room.data() + self.queue_room.size();
     self.queue.box = no_rect;
+    self.job.end = self.queue.front;
 }
 
 void paint_queue(Blitter& self) {
@@ -99,8 +93,8 @@ void paint_queue(Blitter& self) {
     job.row_bytes = self.row_bytes();
     job.pitch = self.pitch();
     job.all_planes = static_cast<std::uint16_t>((1U << self.bitmap.depth) - 1);
-    job.dirty_planes = holds(self.cleared, self.queue.box) ? 0 : job.all_planes;
-    while (blit_polygons(&job) != 0)
+    job.dirty_planes = holds(self.cleared, self.queue.box) ? paint_base_layer(self) : job.all_planes;
+    while (job.next != job.end && blit_polygons(&job) != 0)
         self.clear_stencils();
     note_painted(self, self.queue.box);
     empty_queue(self);
@@ -148,8 +142,10 @@ void draw(WildPainter* painter, const WildDrawing* drawing) {
     for (Long next = 0;; self.catch_up()) {
         const bool is_furthest = self.queue.front == self.job.end;
         next = blit_enqueue(&self.queue, drawing, next, &self.clip);
-        if (is_furthest)
-            self.job.hides_nothing = drawing->convex != 0 ? self.queue.front : self.job.end;
+        if (is_furthest) {
+            self.base = drawing->convex != 0 ? self.queue.front : self.job.end;
+            self.base_box = self.queue.box;
+        }
         if (next == drawing->count)
             return;
     }
@@ -213,7 +209,6 @@ WildPainter* wild_blitter(void* chip_block, long width, long height) {
     self.queue.limit = self.queue_room.data() + largest_queued;
     empty_queue(self);
     PaintJob& job = self.job;
-    job.end = self.queue.front;
     job.mask = reinterpret_cast<std::uint8_t*>(&self + 1);
     job.covered = no_rect;
     job.spare = &self.spare;

@@ -33,7 +33,6 @@ struct PaintJob {
     const std::uint8_t* next;          ///< The next polygon of the queue.
     std::uint8_t* next_stencil;        ///< All is zeros from here to `stencils_end`.
     const std::uint8_t* end;           ///< Of the queue.
-    const std::uint8_t* hides_nothing; ///< The polygons from here on need not be added to the mask.
     const std::uint8_t* stencils_end;
     std::uint8_t* mask;
     std::uint8_t* planes;
@@ -42,6 +41,16 @@ struct PaintJob {
     std::uint16_t all_planes;   ///< A bit for each.
     std::uint16_t dirty_planes; ///< Those in which the background may not be zeros.
     WildRect covered;           ///< Around all that is set in the mask.
+};
+
+struct OutlineJob {
+    const std::uint8_t* first; ///< A polygon of the queue.
+    const std::uint8_t* end;
+    std::uint8_t* stencil;
+    void* spare;
+    WildSpot origin; ///< The spot whose outline is the stencil's first pixel.
+    Word pitch;
+    std::uint16_t plane; ///< Only polygons whose slot has this bit are outlined.
 };
 
 struct LineJob {
@@ -58,6 +67,9 @@ Long blit_enqueue(Queue* queue, const WildDrawing* drawing, Long first, const Wi
 
 /// Paints the queue. Returns 0 when that is done, or 1 if the stencils must be cleared before it can go on.
 Long blit_polygons(PaintJob* job);
+
+/// Outlines a run of the queue's polygons in one stencil.
+void blit_outlines(const OutlineJob* job);
 
 /// Draws a solid line in one plane.
 void blit_line(const LineJob* job);
@@ -79,6 +91,16 @@ inline constexpr std::uint16_t c = 0xaa, not_c = 0x55;
 // Values for BLTCON0, which set or clear the destination where A is set.
 inline constexpr std::uint16_t set_by_a = use_a | use_c | use_d | (minterm::c | minterm::a);
 inline constexpr std::uint16_t clear_by_a = use_a | use_c | use_d | (minterm::c & minterm::not_a);
+
+/// BLTCON0 and BLTCON1 for an exclusive fill from A to D, which runs backwards.
+inline constexpr std::uint32_t fill_control = std::uint32_t{use_a | use_d | minterm::a} << 16U | 0x12U;
+
+/// A stencil has one more word to its left, for the outline of what starts at a word's first pixel.
+inline constexpr Word stencil_margin = 2;
+
+inline WildRect whole_words(const WildRect& box) {
+    return {word(box.left & ~15), box.top, word((box.right + 15) & ~15), box.bottom};
+}
 
 /// The value for BLTSIZE. It takes up to 1,024 rows of up to 64 words.
 inline std::int32_t blit_size(Long rows, Long words) {
@@ -106,6 +128,8 @@ struct Blitter : WildPainter {
     void clear_stencils();
 
     Queue queue;
+    const std::uint8_t* base; ///< Where the queue's furthest drawing starts if that is convex, and else its end.
+    WildRect base_box;
     PaintJob job;
     std::uint8_t* stencils;
 
@@ -117,6 +141,10 @@ struct Blitter : WildPainter {
     std::array<std::uint16_t, 64> row_mask; ///< For pictures.
     alignas(2) std::array<std::uint8_t, queue_bytes> queue_room;
 };
+
+/// Paints the polygons from `base` on, and takes them off the job's end, if that pays. Returns a bit for each plane that
+/// it has painted in.
+std::uint16_t paint_base_layer(Blitter& self);
 
 /// The `draw_picture` of the painter's extras.
 bool blit_picture(WildPainter& painter, const engine::PictureCut& cut);

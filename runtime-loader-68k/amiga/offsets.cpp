@@ -21,6 +21,7 @@ void list_painter_offsets() {
     WILD_ASM_CONSTANT(BLTDMOD, Bltdmod);
     WILD_ASM_CONSTANT(BLTBDAT, Bltbdat);
     WILD_ASM_CONSTANT(BLTADAT, Bltadat);
+    WILD_ASM_CONSTANT(FILL_CONTROL, fill_control);
 
     // Values for BLTCON0. In the masked ones, B is the coverage mask.
     using namespace minterm;
@@ -43,7 +44,6 @@ void list_painter_offsets() {
     WILD_ASM_OFFSET(PAINT_NEXT, PaintJob, next);
     WILD_ASM_OFFSET(PAINT_NEXT_STENCIL, PaintJob, next_stencil);
     WILD_ASM_OFFSET(PAINT_END, PaintJob, end);
-    WILD_ASM_OFFSET(PAINT_HIDES_NOTHING, PaintJob, hides_nothing);
     WILD_ASM_OFFSET(PAINT_STENCILS_END, PaintJob, stencils_end);
     WILD_ASM_OFFSET(PAINT_MASK, PaintJob, mask);
     WILD_ASM_OFFSET(PAINT_PLANES, PaintJob, planes);
@@ -53,6 +53,14 @@ void list_painter_offsets() {
     WILD_ASM_OFFSET(PAINT_ALL_PLANES, PaintJob, all_planes);
     WILD_ASM_OFFSET(PAINT_DIRTY_PLANES, PaintJob, dirty_planes);
     WILD_ASM_OFFSET(PAINT_COVERED, PaintJob, covered);
+
+    WILD_ASM_OFFSET(OUTLINE_FIRST, OutlineJob, first);
+    WILD_ASM_OFFSET(OUTLINE_END, OutlineJob, end);
+    WILD_ASM_OFFSET(OUTLINE_STENCIL, OutlineJob, stencil);
+    WILD_ASM_OFFSET(OUTLINE_SPARE, OutlineJob, spare);
+    WILD_ASM_OFFSET(OUTLINE_ORIGIN, OutlineJob, origin);
+    WILD_ASM_OFFSET(OUTLINE_PITCH, OutlineJob, pitch);
+    WILD_ASM_OFFSET(OUTLINE_PLANE, OutlineJob, plane);
 
     WILD_ASM_OFFSET(LINE_PLANE, LineJob, plane);
     WILD_ASM_OFFSET(LINE_FROM, LineJob, from);

@@ -20,6 +20,18 @@
 	assert_equal	WILD_SPOT_X,0
 	assert_equal	WILD_SPOT_Y,2
 
+; Branches to \2 unless the rectangle at the address register \1 holds the one in d2-d5.
+qu_unless_within	macro
+	cmp.w	(\1),d2
+	blt.s	\2
+	cmp.w	WILD_RECT_TOP(\1),d3
+	blt.s	\2
+	cmp.w	WILD_RECT_RIGHT(\1),d4
+	bgt.s	\2
+	cmp.w	WILD_RECT_BOTTOM(\1),d5
+	bgt.s	\2
+	endm
+
 ARG_QUEUE	equ	11*4+4		; above the saved registers and the return address
 ARG_DRAWING	equ	ARG_QUEUE+4
 ARG_FIRST	equ	ARG_DRAWING+4
@@ -70,12 +82,10 @@ blit_enqueue:
 	box_include	d0,d2,d4
 	dbra	d1,.enqueue_corner
 	cmp.w	d2,d4
-	beq.s	.enqueue_drop
+	beq.w	.enqueue_drop
 	cmp.w	d3,d5
-	beq.s	.enqueue_drop
-	movea.l	a3,a0
-	bsr.s	qu_compare
-	bne.s	.enqueue_widen
+	beq.w	.enqueue_drop
+	qu_unless_within	a3,.enqueue_widen
 .enqueue_keep:
 	move.w	d6,-(a2)
 	moveq	#0,d6
@@ -96,25 +106,10 @@ blit_enqueue:
 ; The queue's box is within the clip, so only a polygon that reaches out of it needs a test against that.
 .enqueue_widen:
 	movea.l	ARG_CLIP(sp),a0
-	bsr.s	qu_compare
-	bne.s	.enqueue_drop
+	qu_unless_within	a0,.enqueue_drop
 	box_widen	a3
 	bra.s	.enqueue_keep
 .enqueue_drop:
 	lsl.w	#2,d6
 	lea	WILD_SPOT_SIZEOF(a2,d6.w),a2
 	bra.s	.enqueue_more
-
-; Sets the Z flag if the rectangle at a0 holds the one in d2-d5. Changes d0 and a0.
-qu_compare:
-	cmp.w	(a0)+,d2
-	blt.s	.compare_done
-	cmp.w	(a0)+,d3
-	blt.s	.compare_done
-	cmp.w	(a0)+,d4
-	bgt.s	.compare_done
-	cmp.w	(a0),d5
-	bgt.s	.compare_done
-	moveq	#0,d0
-.compare_done:
-	rts

@@ -8,7 +8,7 @@
 	include	render/box.i
 	include	chips.i
 	text
-	xdef	blit_polygons,blit_line
+	xdef	blit_polygons,blit_outlines,blit_line
 
 ; The layouts that the code relies on, where it reads or writes members in order.
 	assert_equal	PAINT_NEXT,0
@@ -23,8 +23,6 @@
 	assert_equal	BLTAPT,BLTBPT+4
 	assert_equal	BLTDPT,BLTAPT+4
 
-FILL_CONTROL	equ	$09f00012	; from A to D, descending, with an exclusive fill
-
 ; What is kept on the stack while a polygon is painted.
 OWN_MASK	equ	0		; the address of its first word in the mask
 OWN_PLANE	equ	4		; and in the first plane
@@ -33,8 +31,39 @@ OWN_SLOT	equ	12
 OWN_SIZE	equ	14		; BLTSIZE for its box in a plane
 OWN_BYTES	equ	16		; in one row of that
 OWN_READS_MASK	equ	18		; a byte that is set if anything nearer may overlap it
-OWN_WRITES_MASK	equ	19
 OWN_SIZEOF	equ	20
+
+; Outlines a polygon. A side's first pixel goes to the spare word \2, and the others one row up. That leaves a pixel on
+; each row whose middle the side crosses. \1 = the spot whose outline is the stencil's first pixel.
+; In: a4 = the polygon's QUEUED_LAST_SPOT, a2 = the row above the stencil, and d4, d5 and a6 as for chips_line.
+; Out: a4 = the next polygon. Changes d0-d3, d6, d7 and a0.
+st_outline	macro
+	move.w	(a4)+,d7
+	move.w	d7,d0
+	lsl.w	#2,d0
+	move.l	0(a4,d0.w),d6
+.side\@:
+	move.l	d6,d0
+	move.l	(a4)+,d6
+	move.l	d6,d2
+	cmp.w	d0,d2
+	bgt.s	.down\@
+	beq.w	.level\@
+	exg	d0,d2
+.down\@:
+	sub.l	d0,d2
+	sub.l	\1,d0
+	chips_line	LINE_MODE+LINE_ONE_DOT,\2
+.level\@:
+	dbra	d7,.side\@
+	endm
+
+; Moves a4 from a polygon's QUEUED_LAST_SPOT to the next polygon. Changes d0.
+st_skip	macro
+	move.w	(a4)+,d0
+	lsl.w	#2,d0
+	lea	WILD_SPOT_SIZEOF(a4,d0.w),a4
+	endm
 
 ; Cuts the stencil into each plane that has a bit in d7, with the BLTCON0 \1, or \2 if the mask matters.
 ; In: d1 = the mask, d2 = the stencil, d5 = BLTSIZE, a2 = the bytes in a row of a plane. The blitter is idle, and is
@@ -74,8 +103,6 @@ blit_polygons:
 
 ; d2-d5 = the polygon's box, d6 = the words across it, d7 = its rows, a1 = its first word in the mask.
 st_polygon:
-	cmpa.l	PAINT_HIDES_NOTHING(a5),a4
-	scs	OWN_WRITES_MASK(sp)
 	movem.w	(a4)+,d2-d5
 	move.w	d2,d0
 	lsr.w	#4,d0
@@ -135,9 +162,8 @@ st_polygon:
 	chips_wait
 	btst	#BLITTER_ZERO_BIT,(a6)
 	beq.s	st_shows
-	move.w	QUEUED_LAST_SPOT-QUEUED_SLOT(a4),d0
-	lsl.w	#2,d0
-	lea	QUEUED_SIZEOF-QUEUED_SLOT+WILD_SPOT_SIZEOF(a4,d0.w),a4
+	addq.l	#QUEUED_LAST_SPOT-QUEUED_SLOT,a4
+	st_skip
 	bra.w	st_next
 
 st_shows:
@@ -164,38 +190,16 @@ st_shows:
 	lea	0(a3,d7.l),a1		; a1 = the stencil's end
 	cmpa.l	PAINT_STENCILS_END(a5),a1
 	bhi.w	st_full
-	tst.b	OWN_WRITES_MASK(sp)
-	beq.s	.shows_outline
 	lea	PAINT_COVERED(a5),a0
 	box_widen	a0
 
-; A side's first pixel goes to the spare word, and the others one row up. That leaves a pixel on each row whose middle
-; the side crosses. d4 = the stencil's pitch, d6 = the last spot, d7 = the sides left, less 1.
-.shows_outline:
 	move.w	d6,d4
 	movea.l	a3,a2
 	suba.w	d4,a2
 	move.w	(a4)+,OWN_SLOT(sp)
-	move.w	(a4)+,d7
-	move.w	d7,d0
-	lsl.w	#2,d0
-	move.l	0(a4,d0.w),d6
 	move.w	#CON0_TOGGLE,d5
 	chips_prepare_lines
-.side:
-	move.l	d6,d0
-	move.l	(a4)+,d6
-	move.l	d6,d2
-	cmp.w	d0,d2
-	bgt.s	.side_down
-	beq.w	.side_more
-	exg	d0,d2
-.side_down:
-	sub.l	d0,d2
-	sub.l	OWN_ORIGIN(sp),d0
-	chips_line	LINE_MODE+LINE_ONE_DOT,PAINT_SPARE(a5)
-.side_more:
-	dbra	d7,.side
+	st_outline	OWN_ORIGIN(sp),PAINT_SPARE(a5)
 
 ; The fill. d5 = BLTSIZE in a plane, d6 = the bytes in a row of the box, d4 = the stencil's margin.
 	movem.w	OWN_SIZE(sp),d5-d6
@@ -238,8 +242,6 @@ st_shows:
 	and.w	PAINT_DIRTY_PLANES(a5),d7
 	st_cut	CON0_CLEAR,CON0_CLEAR_MASKED
 
-	tst.b	OWN_WRITES_MASK(sp)
-	beq.s	st_next
 	move.w	#CON0_SET,BLTCON0-DMACONR(a6)
 	move.w	d6,BLTCMOD-DMACONR(a6)
 	move.w	d6,BLTDMOD-DMACONR(a6)
@@ -262,6 +264,33 @@ st_full:
 	subq.l	#QUEUED_SLOT,a4
 	moveq	#1,d0
 	bra.s	st_return
+
+blit_outlines:
+	movem.l	d2-d7/a2/a4-a6,-(sp)
+	movea.l	10*4+4(sp),a5
+	lea	CHIPS+DMACONR.l,a6
+	movea.l	OUTLINE_FIRST(a5),a4
+	move.w	OUTLINE_PITCH(a5),d4
+	movea.l	OUTLINE_STENCIL(a5),a2
+	suba.w	d4,a2
+	move.w	#CON0_TOGGLE,d5
+	move.w	#DMA_SET!DMA_BLITTER_FIRST,DMACON-DMACONR(a6)
+	chips_prepare_lines
+	move.w	#DMA_BLITTER_FIRST,DMACON-DMACONR(a6)
+.outlines_polygon:
+	addq.l	#QUEUED_SLOT,a4
+	move.w	(a4)+,d0
+	and.w	OUTLINE_PLANE(a5),d0
+	bne.s	.outlines_draw
+	st_skip
+	bra.w	.outlines_next
+.outlines_draw:
+	st_outline	OUTLINE_ORIGIN(a5),OUTLINE_SPARE(a5)
+.outlines_next:
+	cmpa.l	OUTLINE_END(a5),a4
+	bne.w	.outlines_polygon
+	movem.l	(sp)+,d2-d7/a2/a4-a6
+	rts
 
 blit_line:
 	movem.l	d2-d5/a2/a6,-(sp)

@@ -128,7 +128,8 @@ TEST(Diff, FindsOneMovedPointOrOneChangedFriend) {
     EXPECT_EQ(changed_friend.status, 1);
 
     const Outcome deleted_light = diff_after_edit(scratch, R"(/name="Sky"/d)");
-    EXPECT_EQ(deleted_light.out, "- Bay.Sky: Light\n");
+    // In another light, other shades cover the most, and so the palette's slots are in another order.
+    EXPECT_THAT(deleted_light.out, testing::MatchesRegex("~ Scene: palette differs[^\n]*\n- Bay.Sky: Light\n"));
 }
 
 TEST(Annotate, AccountsForEveryByteAndStopsAtDamage) {

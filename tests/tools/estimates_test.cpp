@@ -23,7 +23,7 @@ std::string seen_from(std::string source, const Frame& camera) {
 
 std::vector<std::string> held_out_sources() {
     std::vector<std::string> sources{
-        fmt::format("<scene><link href='{}harbour/boat.xml'/></scene>", example_path("").string()),
+        fmt::format("<arena><link href='{}'/></arena>", example_path("harbour/boat.xml").string()),
         seen_from(hall(), {{-700, -100, -800}, looking_along({7, 1, 8})})};
     for (std::uint32_t seed = 1; seed <= 3; ++seed) {
         const RandomScene scene(seed, /*has_terrain=*/false);

@@ -1,8 +1,12 @@
 // Tests that the files which released versions wrote or read still work. tests/released/N has those of format version
 // N, and never changes.
 #include "game.hpp"
+#include "link/attributes.hpp"
+
+#include <wild/dump.hpp>
 
 #include <iterator>
+#include <set>
 #include <sstream>
 
 namespace wild::test {
@@ -12,6 +16,24 @@ namespace {
 class Released : public testing::Test {
 protected:
     Released() { fs::copy(folder, scratch / ".", fs::copy_options::recursive); }
+
+    /// For a scene that this version has linked. Its computed palettes may have their slots in another order.
+    void expect_as_released(const char* file) const {
+        scratch.expect_silent(fmt::format("wilddump {} --diff none.wild | sed '/: palette differs/d'", file));
+        EXPECT_EQ(sorted_palettes(file), sorted_palettes("none.wild"));
+        scratch.must_run(fmt::format("wilddump {} --png -o new.png && wilddump none.wild --png -o old.png", file));
+        EXPECT_EQ(scratch.run("compare -metric AE new.png old.png null:").err, "0");
+    }
+
+    std::vector<std::multiset<std::uint32_t>> sorted_palettes(const char* file) const {
+        const Graph graph = must(inspect_file(scratch / file)).graph;
+        std::vector<std::multiset<std::uint32_t>> palettes;
+        for (const ObjectIndex object : graph.walk()) {
+            const auto colors = array_attribute<format::U32>(graph, object, tag::Palette);
+            palettes.emplace_back(colors.begin(), colors.end());
+        }
+        return palettes;
+    }
 
     const Scratch scratch;
     const fs::path folder = source_dir() / "tests/released/1";
@@ -36,15 +58,17 @@ TEST_F(Released, ScenesOpenWholeOnTheHost) {
     for (const char* file : {"none.wild", "nuke.wild", "fast.wild", "linked.wild"}) {
         SCOPED_TRACE(file);
         EXPECT_EQ(scratch.output(fmt::format("wilddump {} --obj", file)), read_text(folder / "scene.obj"));
-        scratch.expect_silent(fmt::format("wilddump {} --diff none.wild", file));
     }
+    for (const char* file : {"nuke.wild", "fast.wild"})
+        scratch.expect_silent(fmt::format("wilddump {} --diff none.wild", file));
+    expect_as_released("linked.wild");
 }
 
 TEST_F(Released, SourcesCompileToTheSameScene) {
     for (const char* source : {"scene.xml", "scene.wabl"}) {
         SCOPED_TRACE(source);
         scratch.expect_silent(fmt::format("wildc {} -o new.wild", source));
-        scratch.expect_silent("wilddump new.wild --diff none.wild");
+        expect_as_released("new.wild");
     }
 }
 

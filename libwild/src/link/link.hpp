@@ -28,6 +28,9 @@ void mark_stretched_scene(Graph& graph);
 /// Bakes the draw order of each arena's static sectors. This may cut the faces of sectors that intersect.
 void order_static_sectors(Graph& graph);
 
+/// For each object, whether it is a sector with faces that cannot move within its arena. The draw order may lack some.
+std::vector<bool> find_static_sectors(const Graph& graph);
+
 /// Gives arenas what streaming and the world's squares need: spheres, boxes, addresses, levels of detail for their
 /// terrains, and blocked hex cells.
 void lay_out_arenas(Graph& graph, ObjectReport& report);

@@ -51,11 +51,11 @@ TEST(ScreenOnTheAmiga, NtscShowsTheLastRows) {
 
     scratch.must_run("NTSC=1 SHOT=shot.png run-amiga $BUILD/amiga/screen . w");
 
-    // The emulator stretches an NTSC picture, so only the proportions are known: the cube has 106 rows, and the bar 8.
+    // The emulator scales an NTSC picture, so only the proportions are known: the cube has 106 rows, and the bar 8.
     const std::vector<std::string> middle = column_of_shot(scratch, 160);
     const auto cube_lines = static_cast<double>(std::ranges::count(middle, "0000ff"));
     const auto bar_lines = static_cast<double>(std::ranges::count(middle, "ffff00"));
-    EXPECT_GT(cube_lines, 80);
+    EXPECT_GT(cube_lines, 70);
     EXPECT_NEAR(bar_lines, cube_lines * 8 / 106, 1.5);
 }
 

@@ -4,6 +4,7 @@
 
 #include "analyse/preview/host.hpp"
 
+#include <wild/format/fixed.hpp>
 #include <wild_drawing.hpp>
 #include <wild_rects.hpp>
 
@@ -65,10 +66,10 @@ PaintCounter::PaintCounter(Viewing& viewing) : WildPainter{}, viewing_(viewing) 
 
 void PaintCounter::enqueue(const WildDrawing& drawing) {
     const ObjectIndex object = viewing_.object_of(*drawing.node);
-    const bool hides_nothing = queue_.empty() && drawing.convex != 0;
+    const bool is_base = queue_.empty() && drawing.convex != 0;
     counts_.push_back({object, Work::drawing, 1});
     for (const WildPolygon* const polygon : polygons_of(drawing)) {
-        Queued queued{.object = object, .slot = polygon->slot, .hides_nothing = hides_nothing};
+        Queued queued{.object = object, .slot = polygon->slot};
         for_each_side(drawing, *polygon, [&](WildSpot from, WildSpot to, std::uint16_t /*edge*/) {
             include(queued.box, {from.x, from.y, from.x, from.y});
             // A level side is no part of an outline.
@@ -83,37 +84,81 @@ void PaintCounter::enqueue(const WildDrawing& drawing) {
         queued.spans = spans_of(drawing, *polygon);
         queue_.push_back(std::move(queued));
     }
+    if (is_base)
+        base_size_ = queue_.size();
+}
+
+int PaintCounter::words_in_bands(std::span<const Queued> base, const WildRect& box, unsigned plane) {
+    constexpr int band_rows = 32;
+    int words = 0;
+    for (int top = box.top; top < box.bottom; top += band_rows) {
+        const WildRect band{box.left, word(top), box.right, word(std::min<int>(top + band_rows, box.bottom))};
+        WildRect reach = no_rect;
+        for (const Queued& polygon : base)
+            if ((polygon.slot & plane) != 0 && overlap(polygon.box, band))
+                include(reach, {polygon.box.left, band.top, polygon.box.right, band.bottom});
+        words += words_in(reach);
+    }
+    return words;
+}
+
+unsigned PaintCounter::count_base_layer() {
+    const auto area_of = [](const WildRect& box) { return (box.right - box.left) * (box.bottom - box.top); };
+    const std::span base = std::span(queue_).first(base_size_);
+    WildRect box = no_rect;
+    for (const Queued& polygon : base)
+        include(box, polygon.box);
+    int nearer_area = 0;
+    for (const Queued& polygon : std::span(queue_).subspan(base_size_))
+        nearer_area += area_of(polygon.box);
+    if (base.empty() || nearer_area >= area_of(box))
+        return 0;
+
+    unsigned planes = 0;
+    for (const Queued& polygon : base) {
+        const double outlines = std::popcount(polygon.slot);
+        planes |= polygon.slot;
+        counts_.push_back({polygon.object, Work::side, outlines * polygon.sides});
+        counts_.push_back({polygon.object, Work::side_pixel, outlines * polygon.side_pixels});
+    }
+    for (unsigned plane = 1; plane <= planes; plane *= 2)
+        counts_.push_back({base[0].object, Work::blit_cycle, static_cast<double>(words_in_bands(base, box, plane) * cycles_to_fill)});
+    // At the window's left side, it needs stencils.
+    if (box.left == 0)
+        cleared_words_ += words_in(box) * std::popcount(planes);
+    queue_.erase(queue_.begin(), queue_.begin() + std::ssize(base));
+    return planes;
 }
 
 Counts PaintCounter::count_blits() {
     CoverageMask mask;
     WildRect painted = no_rect;
-    double stencil_words = 0;
+    for (const Queued& polygon : queue_)
+        include(painted, polygon.box);
+    const unsigned dirty_planes = count_base_layer();
     for (const Queued& polygon : std::views::reverse(queue_)) {
         const auto add = [&](Work work, double count) { counts_.push_back({polygon.object, work, count}); };
         const int words = words_in(polygon.box);
         const bool reads_mask = overlap(polygon.box, mask.box());
-        include(painted, polygon.box);
         if (reads_mask && mask.covers(polygon.box)) {
             add(Work::hidden_polygon, 1);
             add(Work::hidden_word, words);
             continue;
         }
-        const int planes = std::popcount(polygon.slot);
+        const int planes = std::popcount(polygon.slot | dirty_planes);
         const int cuts = planes * (reads_mask ? cycles_to_cut_through_mask : cycles_to_cut);
         add(Work::painted_polygon, 1);
         add(Work::side, polygon.sides);
         add(Work::side_pixel, polygon.side_pixels);
         add(Work::plane_cut, planes);
-        add(Work::blit_cycle, words * (cycles_to_fill + cuts + (polygon.hides_nothing ? 0 : cycles_to_cut)));
-        stencil_words += words;
-        if (!polygon.hides_nothing)
+        add(Work::blit_cycle, words * (cycles_to_fill + cuts + cycles_to_cut));
+        cleared_words_ += words;
             mask.add(polygon.spans, polygon.box);
     }
 
     // The mask is cleared from its first used row to its end.
     const int mask_words = words_in({0, mask.box().top, Viewing::width, Viewing::height});
-    cleared_words_ = words_in(painted) * bitmap.depth + mask_words + stencil_words;
+    cleared_words_ += words_in(painted) * bitmap.depth + mask_words;
     return std::move(counts_);
 }
 

@@ -22,7 +22,6 @@ private:
     struct Queued {
         ObjectIndex object;
         std::uint8_t slot;
-        bool hides_nothing; ///< It is of the furthest drawing, and that is convex.
         WildRect box = no_rect;
         int sides = 0;
         int side_pixels = 0;
@@ -30,9 +29,14 @@ private:
     };
 
     void enqueue(const WildDrawing& drawing);
+    /// Counts the base layer if there is one, and takes it out of the queue. Returns the planes that it paints.
+    unsigned count_base_layer();
+    /// The words that filling one plane of the base layer takes.
+    static int words_in_bands(std::span<const Queued> base, const WildRect& box, unsigned plane);
 
     Viewing& viewing_;
     std::vector<Queued> queue_;
+    std::size_t base_size_ = 0; ///< The polygons of the furthest drawing, if that is convex.
     Counts counts_;
     double cleared_words_ = 0;
 };

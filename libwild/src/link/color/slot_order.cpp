@@ -10,6 +10,7 @@
 #include "picture/quantize.hpp"
 
 #include <bit>
+#include <cmath>
 
 namespace wild {
 namespace {
@@ -122,8 +123,9 @@ std::vector<Rgb> order_slots(const Graph& graph, std::span<const ObjectIndex> ob
     if (shades.by_shade.empty())
         return ordered;
 
+    // Only the areas' orders of magnitude count, so that a small edit seldom changes the palette.
     std::vector<std::size_t> by_cost = by_area;
-    std::ranges::stable_sort(by_area, std::greater(), [&](std::size_t slot) { return areas[slot]; });
+    std::ranges::stable_sort(by_area, std::greater(), [&](std::size_t slot) { return std::ilogb(areas[slot] + 1); });
     std::ranges::stable_sort(by_cost, {}, [](std::size_t slot) { return std::popcount(slot); });
     for (std::size_t i = 0; i < by_area.size(); ++i)
         ordered[by_cost[i]] = palette[by_area[i]];

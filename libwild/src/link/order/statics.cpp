@@ -103,7 +103,7 @@ std::optional<StaticSector> as_static_sector(const Graph& graph, ObjectIndex obj
                         .may_cut = is_baked && !shares_mesh && !must_stay_whole};
 }
 
-ArenaSectors find_static_sectors(const Graph& graph, ObjectIndex arena, const SectorUsage& usage) {
+ArenaSectors list_arena_sectors(const Graph& graph, ObjectIndex arena, const SectorUsage& usage) {
     ArenaSectors found;
     const std::vector<ObjectIndex>& children = graph[arena].children;
     for (std::size_t i = 0; i < std::min(children.size(), most_statics); ++i) {
@@ -205,7 +205,7 @@ void store_nodes(Graph& graph, ObjectIndex arena, const SectorTree& tree) {
 }
 
 void order_arena(Graph& graph, ObjectIndex arena, const SectorUsage& usage) {
-    const ArenaSectors statics = find_static_sectors(graph, arena, usage);
+    const ArenaSectors statics = list_arena_sectors(graph, arena, usage);
     if (statics.sectors.empty())
         return;
     close_seams(graph, arena, statics);
@@ -221,6 +221,18 @@ void order_arena(Graph& graph, ObjectIndex arena, const SectorUsage& usage) {
 
 } // namespace
 } // namespace static_order
+
+std::vector<bool> find_static_sectors(const Graph& graph) {
+    const std::vector<ObjectIndex> objects = graph.walk();
+    const static_order::SectorUsage usage = static_order::find_usage(graph, objects);
+    std::vector<bool> is_static(graph.size());
+    for (const ObjectIndex object : objects) {
+        const ObjectIndex holder = holder_or_root(graph, object);
+        if (graph[holder].type == type::Arena)
+            is_static[raw(object)] = static_order::as_static_sector(graph, object, holder, usage).has_value();
+    }
+    return is_static;
+}
 
 void order_static_sectors(Graph& graph) {
     const std::vector<ObjectIndex> objects = graph.walk();

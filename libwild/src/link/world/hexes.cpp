@@ -3,6 +3,7 @@
 #include "geometry/arrays.hpp"
 #include "geometry/polygon.hpp"
 #include "link/attributes.hpp"
+#include "link/link.hpp"
 #include "link/world/squares.hpp"
 
 #include <map>
@@ -90,22 +91,13 @@ void bin_face(const Polygon& face, int interior, const WorldGrid& grid, FaceBins
     }
 }
 
-/// The arena's static sectors, except for those that things may pass through.
-std::set<ObjectIndex> solid_static_sectors(const Graph& graph, ObjectIndex arena) {
-    std::set<ObjectIndex> sectors;
-    for (const format::Static& entry : array_attribute<format::Static>(graph, arena, tag::Statics)) {
-        const ObjectIndex sector = graph[arena].children.at(entry.child);
-        constexpr std::uint8_t solid_by_default = 1;
-        if (byte_attribute(graph, sector, tag::Solid, solid_by_default) != 0)
-            sectors.insert(sector);
-    }
-    return sectors;
-}
-
 void bin_arena(const Graph& graph, ObjectIndex arena, const WorldGrid& grid, std::span<const Frame> frames,
-               FaceBins& bins) {
+               const std::vector<bool>& is_static, FaceBins& bins) {
     const int interior = byte_attribute(graph, arena, tag::Interior);
-    for (const ObjectIndex sector : solid_static_sectors(graph, arena)) {
+    for (const ObjectIndex sector : graph[arena].children) {
+        constexpr std::uint8_t solid_by_default = 1;
+        if (!is_static[raw(sector)] || byte_attribute(graph, sector, tag::Solid, solid_by_default) == 0)
+            continue;
         const Mesh mesh = read_mesh(graph, sector);
         for (const Face& face : mesh.faces) {
             Polygon polygon = polygon_of(face.corners, mesh);
@@ -162,13 +154,14 @@ Bytes blocked_cells(const Graph& graph, const Square& square, std::span<const Po
 } // namespace
 
 void block_hex_cells(Graph& graph, const WorldGrid& grid, std::span<const Frame> frames) {
+    const std::vector<bool> is_static = find_static_sectors(graph);
     FaceBins bins;
     for (const Square& square : grid.squares)
         bins.try_emplace(bin_of(square));
     // Any arena may reach into a square, whether or not it has a square of its own.
     for (const ObjectIndex arena : graph[grid.world].children)
         if (!graph.attribute(arena, tag::Sky) && !graph.attribute(arena, tag::Prototype))
-            bin_arena(graph, arena, grid, frames, bins);
+            bin_arena(graph, arena, grid, frames, is_static, bins);
 
     for (const Square& square : grid.squares) {
         const Bytes bits = blocked_cells(graph, square, bins.at(bin_of(square)), grid, frames);
