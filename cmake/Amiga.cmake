@@ -11,7 +11,7 @@ list(TRANSFORM wild_amiga_includes PREPEND -I)
 file(MAKE_DIRECTORY ${wild_amiga_dir})
 
 # gcc takes odd addresses to be legal. The last three flags stop it from merging byte accesses into words.
-set(wild_m68k_flags -m68000 -std=c++20 -ffreestanding -fomit-frame-pointer -fno-exceptions -fno-rtti
+set(wild_m68k_flags -m68000 -std=c++23 -ffreestanding -fomit-frame-pointer -fno-exceptions -fno-rtti
                     -fno-threadsafe-statics -fno-delete-null-pointer-checks -fno-pic -g -ffunction-sections -fdata-sections
                     -fno-store-merging -fno-expensive-optimizations -fno-tree-vectorize)
 set(wild_m68k_for_size -Os -fno-move-loop-invariants -fno-tree-loop-im -fno-caller-saves)

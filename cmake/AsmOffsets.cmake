@@ -1,6 +1,6 @@
 # Writes the assembly include OUTPUT from INPUT, which is the compiler's assembly text for the file SOURCE. Each line
 # `->NAME value` of INPUT becomes `NAME equ value`. See runtime-loader-68k/core/asm_offsets.hpp.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 file(STRINGS "${INPUT}" lines REGEX "^->")
 set(text "; The build made this file from ${SOURCE}.\n\n")

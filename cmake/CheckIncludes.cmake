@@ -1,6 +1,6 @@
 # Fails if one of FILES, which belong to FOLDER, includes a file of this project that is not within one of the paths in
 # VISIBLE. An include is looked for beside the file that names it, and then in the directories of SEARCH.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 # Sets `found` to the project's file that an include names, or to nothing for a system header.
 function(find_include name directory)

@@ -19,7 +19,7 @@ get_property(objects GLOBAL PROPERTY wild_host_objects)
 add_library(wild STATIC ${objects})
 add_library(wild::wild ALIAS wild)
 set_target_properties(wild PROPERTIES LINKER_LANGUAGE CXX)
-target_compile_features(wild PUBLIC cxx_std_20)
+target_compile_features(wild PUBLIC cxx_std_23)
 target_include_directories(wild PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                                        $<BUILD_INTERFACE:${wild_runtime}/format/include>)
 target_link_libraries(wild PUBLIC Boost::iostreams PRIVATE ${dependencies})

@@ -1,6 +1,6 @@
 # Builds the Amiga program `game`, and the split scene castle.wild that it reads. Configure it with
 # --toolchain amiga-toolchain.cmake.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(game C)
 
 set(WILD_GIT "" CACHE STRING "Fetch Wild from this git URL, instead of finding it installed")

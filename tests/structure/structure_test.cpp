@@ -19,7 +19,7 @@ using testing::IsSupersetOf;
 class Folders : public testing::Test {
 protected:
     Folders() {
-        scratch.write("CMakeLists.txt", fmt::format(R"(cmake_minimum_required(VERSION 3.25)
+        scratch.write("CMakeLists.txt", fmt::format(R"(cmake_minimum_required(VERSION 4.4)
             project(folders CXX)
             set(PROJECT_SOURCE_DIR [[{}]])
             set(wild_include_paths ${{CMAKE_SOURCE_DIR}})

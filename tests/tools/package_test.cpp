@@ -132,7 +132,7 @@ TEST_F(Package, TheFirstProgramHearsKeysAndDoesItsSums) {
 
 TEST_F(Package, AHostProgramLinksLibwild) {
     install();
-    scratch.write("CMakeLists.txt", "cmake_minimum_required(VERSION 3.25)\n"
+    scratch.write("CMakeLists.txt", "cmake_minimum_required(VERSION 4.4)\n"
                                     "project(a CXX)\n"
                                     "find_package(wild 0.1 REQUIRED)\n"
                                     "add_executable(a a.cpp)\n"

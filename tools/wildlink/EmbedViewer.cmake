@@ -1,6 +1,6 @@
 # Writes OUTPUT, a C++ source that defines the function embedded_<NAME> of viewer.hpp. That function returns the bytes
 # of the file PROGRAM, or no bytes if PROGRAM is empty.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 set(size 0)
 set(elements "")

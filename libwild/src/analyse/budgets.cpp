@@ -12,6 +12,7 @@
 
 #include <cmath>
 #include <map>
+#include <ranges>
 
 namespace wild {
 namespace {
@@ -161,11 +162,9 @@ std::string list_biggest_users(const Graph& graph, const BudgetUsage& usage) {
             users.push_back({object, amount});
     }
     std::ranges::stable_sort(users, std::greater(), &User::amount);
-    users.resize(std::min(users.size(), max_users_named));
 
     std::vector<std::string> items;
-    items.reserve(users.size());
-    for (const User& user : users)
+    for (const User& user : users | std::views::take(max_users_named))
         items.push_back(fmt::format("{} ({})", printable(graph.path(user.object)), user.amount));
     return fmt::format("{}", fmt::join(items, ", "));
 }

@@ -71,7 +71,7 @@ constexpr std::uint32_t ofs_signature = 0x444f5300;
 
 /// The usual boot code, which hands Kickstart the entry point of dos.library. The library's name follows it.
 Bytes boot_code() {
-    const std::vector<format::U16> instructions{
+    constexpr std::array<std::uint16_t, 9> instructions{
         0x43fa, 0x0010, // lea     name(pc),a1
         0x4eae, 0xffa0, // jsr     FindResident(a6)
         0x2040,         // movea.l d0,a0
@@ -80,7 +80,8 @@ Bytes boot_code() {
         0x4e75,         // rts
     };
     Bytes code;
-    append(code, bytes_of(instructions));
+    for (const std::uint16_t instruction : instructions)
+        put(code, format::U16{instruction});
     append(code, as_bytes("dos.library"));
     return code;
 }

@@ -50,7 +50,8 @@ Face Cutter::cut(Face& face, const Plane3d& plane, double tolerance) {
     if (distance_of(*last) < -tolerance)
         cut_end = split_edge(*std::next(last), *last, plane);
 
-    Corners front(path.begin(), first);
+    Face front_fragment{.corners = Corners(path.begin(), first), .appearance = face.appearance};
+    Corners& front = front_fragment.corners;
     front.push_back(cut_start);
     front.push_back(cut_end);
     front.insert(front.end(), std::next(last), std::prev(path.end()));
@@ -63,7 +64,7 @@ Face Cutter::cut(Face& face, const Plane3d& plane, double tolerance) {
     back.push_back(cut_end);
     remove_repeated_corners(back);
 
-    return {.corners = std::move(front), .appearance = face.appearance};
+    return front_fragment;
 }
 
 void Cutter::fix_t_junctions(Face& face) const {
