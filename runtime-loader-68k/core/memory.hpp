@@ -46,7 +46,7 @@ inline constexpr std::uint32_t fixed = 8'500;
 inline constexpr std::uint32_t each_mesh = 160;
 inline constexpr std::uint32_t each_static = 48;  ///< For each entry in an arena's baked order.
 inline constexpr std::uint32_t each_ordered = 12; ///< For each entry in the longest list of faces, branches or statics.
-inline constexpr std::uint32_t each_point = 4;    ///< For each point of the largest mesh.
+inline constexpr std::uint32_t each_point = 8;    ///< For each point of the largest mesh.
 
 // Half of the limit for caches is for the polygons of one frame.
 inline constexpr std::uint32_t default_cache_limit = 96 << 10;
@@ -55,9 +55,9 @@ inline constexpr std::uint32_t fewest_polygons = 64;
 inline constexpr std::uint32_t most_polygons = 1500;
 
 // The other half is for what is kept of meshes from one frame to the next.
-inline constexpr std::uint32_t cached_mesh = 52;
+inline constexpr std::uint32_t cached_mesh = 60;
 inline constexpr std::uint32_t cached_point = 8;
-inline constexpr std::uint32_t cached_face = 4;
+inline constexpr std::uint32_t cached_face = 8;
 
 /// A host's pointers are longer, and so its allowances are this many times as large.
 inline constexpr std::uint32_t scale = sizeof(void*) / 4;

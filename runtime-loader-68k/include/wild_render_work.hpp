@@ -12,7 +12,8 @@ enum class RenderWork : std::uint8_t {
     turned_sector, ///< Its axes were not the world's.
     face,          ///< A face of such a sector.
     tested_face,   ///< A backface test, which most faces need only now and then.
-    front_face,    ///< A face that passed it.
+    boxed_sector,  ///< The boxes of a sector's faces were tested against the frustum.
+    listed_face,   ///< A face that passed the tests.
     branch,        ///< A node of a BSP tree.
     terrain,       ///< The terrain's triangles were picked for a view.
     terrain_node,  ///< A triangle of the terrain's hierarchy was in view.
@@ -24,8 +25,9 @@ enum class RenderWork : std::uint8_t {
     multiplied_point, ///< A point was transformed by its matrix.
     divided_point,    ///< A point was within the view.
     clip,             ///< A face crossed the view's border.
-    near_clip,        ///< It had to be cut at the near plane.
-    guard_clip,       ///< It had to be cut at the guard band as well.
+    outside_point, ///< A corner of such a face was projected though it was outside the view.
+    near_crossing, ///< A side was cut at the near plane.
+    guard_clip, ///< A face had to be cut at the guard band as well.
 
     // Light.
     lit_sector, ///< The lights were placed for a sector.

@@ -6,6 +6,7 @@ wild_runtime_folder(render
     cache.cpp
     clipper.cpp
     draw_list.cpp
+    face_boxes.cpp
     groups.cpp
     lights.cpp
     merge.cpp
@@ -21,8 +22,8 @@ wild_runtime_folder(render
   HOST_SOURCES font.cpp palette.cpp statistics.cpp twins.cpp
   OFFSETS offsets.cpp
   AMIGA_SOURCES clip.s faces.s project.s
-  HOT body.cpp clipper.cpp draw_list.cpp lights.cpp merge.cpp overlap.cpp scene_view.cpp sector.cpp
-      text.cpp view.cpp)
+  HOT body.cpp clipper.cpp draw_list.cpp face_boxes.cpp lights.cpp merge.cpp overlap.cpp scene_view.cpp
+      sector.cpp text.cpp view.cpp)
 
 # wildengine.o leaves these out.
 if(WILD_AMIGA)

@@ -2,6 +2,7 @@
 #include "render/cache.hpp"
 
 #include "core/bump_allocator.hpp"
+#include "render/face_boxes.hpp"
 
 #include <algorithm>
 
@@ -28,12 +29,14 @@ struct CacheLayout {
         BumpAllocator allocator(block);
         allocator.take<SectorCache>(1);
         states = allocator.take<FaceState>(shape.faces.size());
+        boxes = allocator.take<FaceBox>(shape.faces.size() >= fewest_boxed_faces ? shape.faces.size() : 0);
         product_offsets = allocator.take<format::Point>(most_magnitudes != 0 ? shape.points.size() : 0);
         magnitudes = allocator.take<Word>(most_magnitudes + 3); // Each axis also has a count.
         bytes = allocator.used();
     }
 
     std::span<FaceState> states;
+    std::span<FaceBox> boxes;
     std::span<format::Point> product_offsets;
     std::span<Word> magnitudes;
     std::size_t bytes;
@@ -81,7 +84,7 @@ private:
     Word products_ = 0; ///< How many the earlier axes have.
 };
 
-void fill_cache(SectorCache& cache, const Shape& shape) {
+void fill_cache(SectorCache& cache, Shape& shape) {
     const CacheLayout layout(&cache, shape);
     cache.states = layout.states.data();
     std::ranges::fill(layout.states, FaceState{});
@@ -89,6 +92,9 @@ void fill_cache(SectorCache& cache, const Shape& shape) {
     cache.eye_shift = 0;
     cache.travelled = 0;
     cache.shaded_stamp = 0;
+    cache.boxes = layout.boxes.empty() ? nullptr : layout.boxes.data();
+    if (cache.boxes != nullptr)
+        measure_face_boxes(shape, layout.boxes);
 
     ProductTabler tabler(layout);
     const bool is_tabled = !layout.product_offsets.empty() && tabler.add_axis(shape.points, &format::Point::x, 2) &&

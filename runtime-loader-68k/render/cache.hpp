@@ -22,11 +22,13 @@ struct SectorCache {
     // For a projection by a table of products. Both are null if that would not pay.
     const format::Point* product_offsets;
     const Word* magnitudes;
+
+    const FaceBox* boxes; ///< Null for a sector with few faces.
 };
 
 /// The most that a cache takes for each point and for each face.
 inline constexpr std::size_t cache_bytes_each_point = sizeof(format::Point) + sizeof(Word);
-inline constexpr std::size_t cache_bytes_each_face = sizeof(FaceState);
+inline constexpr std::size_t cache_bytes_each_face = sizeof(FaceState) + sizeof(FaceBox);
 
 /// The caches lie end to end in a ring. A new one takes the place of those that the last frames have not used.
 class CacheRing {

@@ -24,21 +24,9 @@ constexpr std::size_t plane_count = 5;
     return {word(spot.x + projection.corner.x), word(spot.y + projection.corner.y)};
 }
 
-/// Gives spots to the corners that are outside the view. Returns false if one of them cannot have any.
-bool complete_spots(const Projection& projection, const format::Corner* corners, std::span<WildSpot> spots) {
-    for (const WildSpot spot : spots)
-        if (spot.x == no_spot && (spot.y & BeyondNear) != 0)
-            return false;
-    for (WildSpot& spot : spots) {
-        if (spot.x == no_spot) {
-            const Homogeneous point = projection.transform(corners->point);
-            if (!is_in_guard_band(point))
-                return false;
-            spot = spot_of(point, projection);
-        }
-        ++corners;
-    }
-    return true;
+/// Heights above planes are quartered, so that the difference of two fits a long.
+[[gnu::always_inline]] inline Long height_above_near(const Homogeneous& point, const Projection& projection) {
+    return (point[2] >> 2) - (projection.near >> 2);
 }
 
 /// The point so many 32,768ths of the way from `from` to `to`.
@@ -79,20 +67,18 @@ Homogeneous crossing(const Homogeneous& inner, Long above, const Homogeneous& ou
 /// to the next one, so no polygon is stored in between.
 class PlaneClipper {
 public:
-    /// Clips at the first so many planes, and writes the spots to `output`.
-    PlaneClipper(const Projection& projection, std::size_t planes, WildSpot* output)
-        : projection_(projection), planes_(planes), next_(output) {}
+    PlaneClipper(const Projection& projection, WildSpot* output) : projection_(projection), next_(output) {}
 
-    /// Returns the end of the output, or null if a vertex has been outside the guard band for lack of planes.
+    /// Returns the end of the output.
     WildSpot* run(std::span<const format::Corner> corners) {
-        for (std::size_t plane = 0; plane < planes_; ++plane)
-            stages_[plane].has_begun = false;
+        for (Stage& stage : stages_)
+            stage.has_begun = false;
         for (const format::Corner& corner : corners)
             add(0, projection_.transform(corner.point));
-        for (std::size_t plane = 0; plane < planes_; ++plane)
+        for (std::size_t plane = 0; plane < plane_count; ++plane)
             if (const Stage& stage = stages_[plane]; stage.has_begun)
                 add_crossing(plane, stage.first, stage.first_height);
-        return has_failed_ ? nullptr : next_;
+        return next_;
     }
 
 private:
@@ -103,10 +89,10 @@ private:
         bool has_begun;
     };
 
-    /// Is not negative on the inner side. All terms are quartered, so that the difference of two heights fits a long.
+    /// Is not negative on the inner side.
     [[gnu::always_inline]] Long height_above(std::size_t plane, const Homogeneous& point) const {
         if (plane == 0)
-            return (point[2] >> 2) - (projection_.near >> 2);
+            return height_above_near(point, projection_);
         const Long sideways = point[(plane - 1) / 2] >> (guard_band_shift + 2);
         return (point[2] >> 2) + (plane % 2 == 0 ? sideways : -sideways);
     }
@@ -141,49 +127,107 @@ private:
     }
 
     [[gnu::noinline]] void pass_on(std::size_t plane, const Homogeneous& point) {
-        if (plane + 1 < planes_) {
+        if (plane + 1 < plane_count) {
             add(plane + 1, point);
-        } else if (is_in_guard_band(point)) {
-            *next_++ = spot_of(point, projection_);
-        } else if (planes_ == plane_count) {
-            // Rounding has left it outside.
-            const Long limit = std::min<Long>(point[2], INT32_MAX >> guard_band_shift) << guard_band_shift;
-            *next_++ = spot_of({std::clamp(point[0], -limit, limit), std::clamp(point[1], -limit, limit), point[2]},
-                               projection_);
-        } else {
-            has_failed_ = true;
+            return;
         }
+        // Rounding may have left it just outside the guard band.
+        const Long limit = std::min<Long>(point[2], INT32_MAX >> guard_band_shift) << guard_band_shift;
+        *next_++ = spot_of({std::clamp(point[0], -limit, limit), std::clamp(point[1], -limit, limit), point[2]},
+                           projection_);
     }
 
     const Projection& projection_;
-    std::size_t planes_;
     WildSpot* next_;
-    bool has_failed_ = false;
     std::array<Stage, plane_count> stages_;
 };
 
-/// Cuts a face in three dimensions, and returns how many spots it then has. The near plane is mostly enough.
-[[gnu::noinline]] Long cut_in_space(const Projection& projection, std::span<const format::Corner> corners,
-                                    WildSpot* spots) {
-    WildSpot* end = PlaneClipper(projection, 1, spots).run(corners);
-    note_work(RenderWork::near_clip, 1);
-    if (end == nullptr) {
-        end = PlaneClipper(projection, plane_count, spots).run(corners);
-        note_work(RenderWork::guard_clip, 1);
+/// Gives a face's corners their spots, and cuts it at the near plane. That is all that most faces need in three
+/// dimensions.
+class NearClipper {
+public:
+    NearClipper(ProjectJob& job, WildSpot* output) : job_(job), next_(output) {}
+
+    /// Returns the end of the output, or null if a vertex is outside the guard band.
+    WildSpot* run(std::span<const format::Corner> corners) {
+        std::uint16_t before = corners.back().point;
+        bool was_behind = is_behind(at_offset(job_.point_spots, before));
+        std::size_t crossings = 0;
+        for (const format::Corner& corner : corners) {
+            const WildSpot spot = at_offset(job_.point_spots, corner.point);
+            const bool is_now_behind = is_behind(spot);
+            if (is_now_behind != was_behind) {
+                ++crossings;
+                if (crossings > most_crossings ||
+                    !(was_behind ? add_crossing(corner.point, before) : add_crossing(before, corner.point)))
+                    return nullptr;
+            }
+            if (spot.x >= 0)
+                *next_++ = spot;
+            else if (!is_now_behind && !add_outside(corner.point))
+                return nullptr;
+            before = corner.point;
+            was_behind = is_now_behind;
+        }
+        return next_;
     }
-    return static_cast<Long>(end - spots);
+
+private:
+    static bool is_behind(WildSpot spot) { return spot.x < 0 && (spot.y & BeyondNear) != 0; }
+
+    /// Returns false if the point is outside the guard band, as the next two do.
+    [[gnu::always_inline]] bool add(const Homogeneous& point) {
+        if (!is_in_guard_band(point))
+            return false;
+        *next_++ = spot_of(point, job_.projection);
+        return true;
+    }
+
+    /// The spot of a point outside the view is kept for its other faces.
+    [[gnu::always_inline]] bool add_outside(std::uint16_t point) {
+        WildSpot& entry = at_offset(job_.point_spots, point);
+        WildSpot& kept = at_offset(job_.outside_spots, point);
+        if (entry.x == spot_is_outside) {
+            *next_++ = kept;
+            return true;
+        }
+        note_work(RenderWork::outside_point, 1);
+        if (!add(job_.projection.transform(point)))
+            return false;
+        entry.x = spot_is_outside;
+        kept = next_[-1];
+        return true;
+    }
+
+    [[gnu::noinline]] bool add_crossing(std::uint16_t inner_point, std::uint16_t outer_point) {
+        note_work(RenderWork::near_crossing, 1);
+        const Projection& projection = job_.projection;
+        const Homogeneous inner = projection.transform(inner_point);
+        const Homogeneous outer = projection.transform(outer_point);
+        return add(crossing(inner, height_above_near(inner, projection), outer, height_above_near(outer, projection)));
+    }
+
+    ProjectJob& job_;
+    WildSpot* next_;
+};
+
+[[gnu::noinline]] WildSpot* cut_at_guard_band(const Projection& projection, std::span<const format::Corner> corners,
+                                              WildSpot* spots) {
+    note_work(RenderWork::guard_clip, 1);
+    return PlaneClipper(projection, spots).run(corners);
 }
 
 } // namespace
 
 void clip_polygon(ProjectJob& job, const WildRect& clip, WildSpot* scratch) {
     WildPolygon& polygon = job.next_polygon->drawn;
-    const format::Corner* const corners = &at_offset(job.corners, at_offset(job.faces, polygon.face).corners);
+    const std::span corners(&at_offset(job.corners, at_offset(job.faces, polygon.face).corners), polygon.count);
     WildSpot* const spots = job.next_spot;
-    Long count = polygon.count;
     note_work(RenderWork::clip, 1);
-    if (!complete_spots(job.projection, corners, {spots, polygon.count}))
-        count = cut_in_space(job.projection, {corners, polygon.count}, spots);
+    const WildSpot* end = NearClipper(job, spots).run(corners);
+    if (end == nullptr)
+        end = cut_at_guard_band(job.projection, corners, spots);
+    auto count = static_cast<Long>(end - spots);
     if (count >= 3)
         count = kernel_clip(spots, count, &clip, scratch);
     if (count < 3)

@@ -1,11 +1,11 @@
-; Backface culling. kernels.hpp has the contract. The routine takes its argument on the stack, and changes only d0, d1,
-; a0 and a1.
+; Culls faces by their planes and by their boxes. kernels.hpp has the contracts. Each routine takes its argument on the
+; stack, and changes only d0, d1, a0 and a1.
 
 	include	wild.i
 	include	offsets.i		; made by the build from offsets.cpp
 	include	core/assert.i
 	text
-	xdef	kernel_list_faces
+	xdef	kernel_list_faces,kernel_cull_boxes
 
 ; The layouts that the code relies on, where it reads members in order or scales an index by a shift.
 	assert_equal	FACING_STATES,0
@@ -14,6 +14,9 @@
 	assert_equal	FACING_RANKS,FACING_LISTED+4
 	assert_equal	FACING_EYE,FACING_RANKS+4
 	assert_equal	FACING_SHIFT,FACING_EYE+3*2
+	assert_equal	BOX_FACES,0
+	assert_equal	BOX_TABLE,BOX_FACES+4
+	assert_equal	BOX_LINES,BOX_TABLE+4
 	assert_equal	STATE_EXPIRY,0
 	assert_equal	STATE_LOOK,STATE_EXPIRY+2
 	assert_equal	STATE_SIZEOF,4
@@ -96,3 +99,27 @@ kernel_list_faces:
 	move.w	d2,(a2)+
 	bpl.s	.list
 	bra.s	.next
+
+; a0 = the next face, a1 = the table, a2 and a3 = the lines, a4 = the end of the faces that are kept.
+kernel_cull_boxes:
+	movem.l	d2/a2-a4,-(sp)
+	movea.l	4*4+4(sp),a0
+	movem.l	(a0),a0-a3
+	movea.l	a0,a4
+	moveq	#0,d1
+	move.w	(a0)+,d0
+	bmi.s	.boxes_done
+.boxes_face:
+	move.b	0(a2,d0.w),d1
+	move.l	0(a1,d1.w),d2
+	move.b	0(a3,d0.w),d1
+	add.l	0(a1,d1.w),d2
+	bmi.s	.boxes_next
+	move.w	d0,(a4)+
+.boxes_next:
+	move.w	(a0)+,d0
+	bpl.s	.boxes_face
+.boxes_done:
+	move.w	d0,(a4)
+	movem.l	(sp)+,d2/a2-a4
+	rts

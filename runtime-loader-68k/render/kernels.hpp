@@ -41,12 +41,26 @@ struct FacingJob {
     std::uint16_t count;     ///< 1 or more.
 };
 
+/// The grid lines around a face along X and Z, as offsets into a BoxJob's table. See face_boxes.cpp.
+struct FaceBox {
+    std::array<std::uint8_t, 2> low, high;
+};
+static_assert(sizeof(FaceBox) == sizeof(FaceState), "a FaceIndex is the offset of both");
+
+struct BoxJob {
+    FaceIndex* faces; ///< The list ends with end_of_faces.
+    const Long* table;
+    std::array<const std::uint8_t*, 2> lines; ///< The first face's two lines that meet at the corner to be tested.
+};
+
 /// The sides of the frustum that a point can be beyond.
 enum Outcode : std::uint8_t { BeyondLeft = 1, BeyondRight = 2, BeyondTop = 4, BeyondBottom = 8, BeyondNear = 16 };
 
 /// Stands for the x of a point that has no spot in the window. Its y then holds the point's outcodes, or is 0 if the
 /// point has yet to be projected.
 inline constexpr Word no_spot = INT16_MIN;
+/// The same for a point that the clipper has given an entry of `outside_spots`.
+inline constexpr Word spot_is_outside = no_spot + 1;
 
 struct ProjectJob {
     ListedPolygon* next_polygon;
@@ -57,6 +71,7 @@ struct ProjectJob {
     const format::Face* faces;
     const format::Corner* corners;
     const FaceState* states;
+    WildSpot* outside_spots; ///< Only the clipper uses these.
     const WildSpot* first_spot;       ///< A polygon's `corners` is the offset of its spots from here.
     const ListedPolygon* polygon_end; ///< There is no room for a polygon here.
     const WildSpot* spot_limit;       ///< A polygon's spots may start only before this.
@@ -75,6 +90,9 @@ extern "C" {
 /// Backface culling.
 void kernel_list_faces(const FacingJob* job);
 
+/// Takes the faces out of the list whose two entries of the table have a negative sum.
+void kernel_cull_boxes(const BoxJob* job);
+
 /// Marks `count` points as not yet projected.
 void kernel_forget_points(WildSpot* point_spots, Long count);
 
@@ -84,8 +102,7 @@ void kernel_make_products(Projection* projection, const Word* magnitudes);
 /// Turns faces into polygons, and projects each point when a face first needs it. A face whose corners are all beyond
 /// one side of the frustum is dropped. The job's first members are kept up to date, so it can be called again.
 ///
-/// It stops after a face that needs clipping. That is then at `next_polygon`, with its corners' entries of
-/// `point_spots` at `next_spot`.
+/// It stops after a face that needs clipping. That is then at `next_polygon`, with no spots yet.
 ProjectResult kernel_project(ProjectJob* job);
 
 /// Clips a polygon to a rectangle, in place, and returns how many spots are left. Two spots may differ by at most

@@ -90,8 +90,8 @@ private:
     [[gnu::noinline]] Long near_light(const SectorLamp& lamp, const format::Face& face) const {
         note_work(RenderWork::near_light, 1);
         const format::Corner* const corners = &at_offset(shape_.corners, face.corners);
-        const format::Point& a = shape_.points[corners[0].point / format::index_scale];
-        const format::Point& b = shape_.points[corners[face.count / 2].point / format::index_scale];
+        const format::Point& a = point_of(shape_.points.data(), corners[0].point);
+        const format::Point& b = point_of(shape_.points.data(), corners[face.count / 2].point);
         const Longs middle{(a.x + b.x) >> 1, (a.y + b.y) >> 1, (a.z + b.z) >> 1};
         return dot(with_length(difference(lamp.place, middle), lamp.strength), face.normal);
     }

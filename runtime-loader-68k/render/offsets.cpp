@@ -21,6 +21,10 @@ void list_render_offsets() {
     WILD_ASM_OFFSET(FACING_TRAVELLED, FacingJob, travelled);
     WILD_ASM_OFFSET(FACING_COUNT, FacingJob, count);
 
+    WILD_ASM_OFFSET(BOX_FACES, BoxJob, faces);
+    WILD_ASM_OFFSET(BOX_TABLE, BoxJob, table);
+    WILD_ASM_OFFSET(BOX_LINES, BoxJob, lines);
+
     WILD_ASM_OFFSET(PROJECTION_ROWS, Projection, rows);
     WILD_ASM_OFFSET(PROJECTION_OFFSET, Projection, offset);
     WILD_ASM_OFFSET(PROJECTION_PRODUCTS, Projection, products);

@@ -13,14 +13,18 @@ namespace wild::engine {
 /// U, V and W.
 using Homogeneous = Longs;
 
+/// A corner holds its point's number times 4, and a point takes 6 bytes.
+[[gnu::always_inline]] inline const format::Point& point_of(const format::Point* points, std::uint16_t corner_point) {
+    return at_offset(points, std::size_t{corner_point} + corner_point / 2U);
+}
+
 struct Projection {
     /// The most distinct magnitudes of coordinates for which a sector gets a table of products.
     static constexpr std::size_t most_magnitudes = 160;
 
     /// Multiplies by the matrix, or adds up its products.
     [[gnu::always_inline]] Homogeneous transform(std::uint16_t corner_point) const {
-        // A corner holds its point's number times 4, and a point takes 6 bytes.
-        const format::Point& point = at_offset(points, std::size_t{corner_point} + corner_point / 2U);
+        const format::Point& point = point_of(points, corner_point);
         if (!is_tabled) {
             const Words place{point.x, point.y, point.z};
             return {plus(offset[0], dot(place, rows[0])), plus(offset[1], dot(place, rows[1])),

@@ -25,11 +25,11 @@ static_assert(fits(sizeof(Renderer) + sizeof(Group) + sizeof(DrawItem) + sizeof(
 static_assert(fits(sizeof(Shape) + sizeof(Group) + sizeof(DrawItem), allowance::each_mesh));
 static_assert(fits(sizeof(BakedOrder) + sizeof(void*) + sizeof(DrawItem), allowance::each_static));
 static_assert(fits(sizeof(FaceState) + 4 * sizeof(Word), allowance::each_ordered));
-static_assert(fits(sizeof(WildSpot), allowance::each_point));
+static_assert(fits(2 * sizeof(WildSpot), allowance::each_point));
 static_assert(fits(sizeof(ListedPolygon) + 2 * sizeof(void*) + sizeof(Body) / 2 +
                        DrawList::spots_each_polygon * (sizeof(WildSpot) + sizeof(format::Corner)),
                    allowance::each_polygon));
-static_assert(fits(sizeof(SectorCache) + 3 * sizeof(Word) + 3 * alignof(void*), allowance::cached_mesh));
+static_assert(fits(sizeof(SectorCache) + 3 * sizeof(Word) + 4 * alignof(void*), allowance::cached_mesh));
 static_assert(fits(cache_bytes_each_point, allowance::cached_point));
 static_assert(fits(cache_bytes_each_face, allowance::cached_face));
 static_assert((DrawList::spots_each_polygon * allowance::most_polygons + most_clipped_spots) * sizeof(WildSpot) <=
@@ -74,6 +74,7 @@ void use_shades_of_scene(WildEngine& engine) {
     renderer.places = allocator.take<std::uint16_t>(ordered).data();
     renderer.ordered = allocator.take<Word>(ordered).data();
     renderer.list.job.point_spots = allocator.take<WildSpot>(capacity.needs.most_points).data();
+    renderer.list.job.outside_spots = allocator.take<WildSpot>(capacity.needs.most_points).data();
     renderer.list.start(allocator, listed_polygons(capacity));
 
     const std::size_t left = engine.workspace.size() - allocator.used();

@@ -3,6 +3,7 @@
 #include "render/sector.hpp"
 
 #include "core/frames.hpp"
+#include "render/face_boxes.hpp"
 #include "render/merge.hpp"
 #include "render/renderer.hpp"
 
@@ -56,10 +57,14 @@ public:
         if (item.fragment != DrawItem::whole)
             faces = keep_fragment(faces, item.fragment);
         *faces.end() = end_of_faces;
-        note_work(RenderWork::front_face, faces.size());
         renderer.list.job.next_face = faces.data();
-        if (!faces.empty())
-            prepare_projection(cache);
+        if (faces.empty())
+            return;
+        prepare_projection(cache);
+        // From further away, most of a sector that shows at all is in view.
+        if (cache != nullptr && cache->boxes != nullptr && is_eye_close())
+            cull_by_face_boxes(faces.data(), cache->boxes, shape_, renderer.list.job.projection);
+        note_listed(faces.data());
     }
 
     /// Adds polygons to the draw list. Returns false if it has stopped for lack of room.
@@ -91,6 +96,13 @@ private:
     Eye find_eye(const View& view) const {
         const Longs from_origin = difference(view.camera.origin, pose.origin);
         return Eye(is_turned ? rotate_into(pose.axes, from_origin) : from_origin);
+    }
+
+    bool is_eye_close() const {
+        const format::Vector& centre = shape_.bounds->centre;
+        const Long x = magnitude(eye.at[0] - centre.x);
+        const Long z = magnitude(eye.at[2] - centre.z);
+        return eye.shift == 0 && shape_.outer < boxed_reach && std::max(x, z) < shape_.radius + shape_.radius / 2;
     }
 
     std::span<FaceIndex> cull_backfaces(SectorCache* cache, const GroupLights& lights) {

@@ -41,6 +41,11 @@ void note_faces(const FacingJob& job) {
               static_cast<std::size_t>(std::count_if(job.states, job.states + job.count, is_due)));
 }
 
+void note_listed(const FaceIndex* faces) {
+    const FaceIndex* const end = std::ranges::find(faces, std::unreachable_sentinel, end_of_faces);
+    note_work(RenderWork::listed_face, static_cast<std::size_t>(end - faces));
+}
+
 void note_products(const Word* magnitudes) {
     for (int axis = 0; axis < 3; ++axis) {
         note_work(RenderWork::product, static_cast<std::size_t>(*magnitudes));
@@ -54,7 +59,7 @@ void note_points(std::span<const WildSpot> point_spots, bool is_tabled) {
     };
     note_work(is_tabled ? RenderWork::tabled_point : RenderWork::multiplied_point,
               count([](WildSpot spot) { return spot.x != no_spot || spot.y != 0; }));
-    note_work(RenderWork::divided_point, count([](WildSpot spot) { return spot.x != no_spot; }));
+    note_work(RenderWork::divided_point, count([](WildSpot spot) { return spot.x >= 0; }));
 }
 
 MemoryStatistics memory_statistics(const WildEngine& engine) {

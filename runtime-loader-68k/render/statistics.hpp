@@ -14,6 +14,7 @@ namespace wild::engine {
 inline void note_sector(const WildNode& /*node*/, RenderWork /*work*/, std::size_t /*count*/ = 1) {}
 inline void note_work(RenderWork /*work*/, std::size_t /*count*/) {}
 inline void note_faces(const FacingJob& /*job*/) {}
+inline void note_listed(const FaceIndex* /*faces*/) {}
 inline void note_products(const Word* /*magnitudes*/) {}
 inline void note_points(std::span<const WildSpot> /*point_spots*/, bool /*is_tabled*/) {}
 
@@ -25,6 +26,7 @@ void note_work(RenderWork work, std::size_t count);
 
 // These count what a kernel is about to do, or for note_points() has done.
 void note_faces(const FacingJob& job);
+void note_listed(const FaceIndex* faces);
 void note_products(const Word* magnitudes);
 void note_points(std::span<const WildSpot> point_spots, bool is_tabled);
 

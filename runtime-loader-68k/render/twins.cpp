@@ -55,7 +55,7 @@ Extent project_corners(ProjectJob& job, const format::Face& face) {
         if (spot.x == no_spot && spot.y == 0)
             spot = project_point(job.projection, point);
         job.next_spot[i] = spot;
-        if (spot.x == no_spot) {
+        if (spot.x < 0) {
             shared_codes = word(shared_codes & spot.y);
             ++outside;
         }
@@ -125,6 +125,14 @@ void kernel_list_faces(const FacingJob* job) {
         }
     }
     job->ranks[job->count] = listed;
+}
+
+void kernel_cull_boxes(const BoxJob* job) {
+    FaceIndex* kept = job->faces;
+    for (const FaceIndex* face = job->faces; *face != end_of_faces; ++face)
+        if (plus(at_offset(job->table, job->lines[0][*face]), at_offset(job->table, job->lines[1][*face])) >= 0)
+            *kept++ = *face;
+    *kept = end_of_faces;
 }
 
 void kernel_forget_points(WildSpot* point_spots, Long count) {

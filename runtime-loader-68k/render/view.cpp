@@ -190,7 +190,7 @@ void set_projection(Projection& projection, const View& view, const Pose& pose, 
     Long near = view.near >> std::max(-to_w, 0);
     if (to_w > 0)
         near = std::min<Long>(near, INT32_MAX >> to_w) << to_w;
-    projection.near = std::max(near, least_near_w);
+    projection.near = std::max(near, least_near_w) & ~3; // The clipper drops two bits.
     projection.corner = {view.clip.left, view.clip.top};
     projection.limit = {word(view.clip.right - view.clip.left + 1), word(view.clip.bottom - view.clip.top + 1)};
 }

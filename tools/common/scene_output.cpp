@@ -39,14 +39,14 @@ void add_output_options(CommandLine& command_line, OutputOptions& options) {
 }
 
 Result<SceneOutput> make_scene_output(Compiled& scene, const std::filesystem::path& scene_path,
-                                      const OutputOptions& options) {
+                                      const OutputOptions& options, std::span<const std::filesystem::path> sources) {
     SceneOutput output;
     Diagnostics errors;
     // The headers need the objects' names, so they are made before those are stripped.
     add_header_file(output, errors, options.c_header, scene.graph, Language::C);
     add_header_file(output, errors, options.asm_header, scene.graph, Language::Assembly);
     if (!options.depfile.empty())
-        add_text_file(output, errors, options.depfile, write_depfile(options.output, scene.inputs));
+        add_text_file(output, errors, options.depfile, write_depfile(options.output, scene.inputs, sources));
     if (options.strip)
         strip_names(scene.graph);
 

@@ -30,9 +30,9 @@ struct SceneOutput {
 };
 
 /// Makes the files that the options ask for, with the scene's main file at `scene_path`. With --strip, this removes
-/// names from `scene`. It can fail with several errors.
+/// names from `scene`. `sources` are the files that the command line names. It can fail with several errors.
 Result<SceneOutput> make_scene_output(Compiled& scene, const std::filesystem::path& scene_path,
-                                      const OutputOptions& options);
+                                      const OutputOptions& options, std::span<const std::filesystem::path> sources);
 
 /// Writes all the files or none, and never over one of `inputs`. Throws a Problem if that fails.
 void write_scene_output(SceneOutput output, std::span<const std::filesystem::path> inputs);

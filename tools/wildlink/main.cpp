@@ -131,7 +131,7 @@ ExitStatus link_and_ship(const Arguments& arguments) {
 
     const OutputOptions options = options_for_mode(arguments, scene);
     const fs::path scene_path = arguments.mode == Mode::Floppy ? floppy_scene_name : options.output;
-    Result<SceneOutput> output = make_scene_output(scene, scene_path, options);
+    Result<SceneOutput> output = make_scene_output(scene, scene_path, options, arguments.inputs);
     print_diagnostics(output.diagnostics, options.output);
     if (!output)
         return ExitStatus::Failure;

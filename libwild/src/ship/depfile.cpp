@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 namespace wild {
@@ -35,23 +36,24 @@ std::string escape_for_make(const std::filesystem::path& path) {
     return text;
 }
 
-std::string depfile_text(const std::filesystem::path& target, std::span<const std::filesystem::path> inputs) {
+std::string depfile_text(const std::filesystem::path& target, std::span<const std::filesystem::path> inputs, std::span<const std::filesystem::path> sources) {
     const std::set<std::filesystem::path> distinct_inputs(inputs.begin(), inputs.end());
     std::string text = escape_for_make(target) + ":";
     for (const std::filesystem::path& input : distinct_inputs)
         text += " \\\n  " + escape_for_make(input);
     text += "\n";
-    // Each input also gets an empty rule of its own, so that Make does not fail once that file has been deleted.
+    // Each input also gets an empty rule of its own, so that Make does not fail once that file has been deleted. A
+    // source gets none, since it may have a rule already, which CMake's makefiles would then lose.
     for (const std::filesystem::path& input : distinct_inputs)
-        if (!has_any_of(input, unsafe_in_target))
+        if (!has_any_of(input, unsafe_in_target) && !std::ranges::contains(sources, input))
             text += escape_for_make(input) + ":\n";
     return text;
 }
 
 } // namespace
 
-Result<std::string> write_depfile(const std::filesystem::path& target, std::span<const std::filesystem::path> inputs) {
-    return guarded([&] { return depfile_text(target, inputs); });
+Result<std::string> write_depfile(const std::filesystem::path& target, std::span<const std::filesystem::path> inputs, std::span<const std::filesystem::path> sources) {
+    return guarded([&] { return depfile_text(target, inputs, sources); });
 }
 
 } // namespace wild
