@@ -39,8 +39,8 @@ struct Columns {
 
 using Bands = std::array<Columns, most_bands>;
 
-/// Sets the bands of the base layer's box, from its top, to the columns that one plane's polygons take. Returns false if
-/// it has none.
+/// Sets the bands of the base layer's box, from its top, to the columns that one plane's polygons take. Returns false
+/// if it has none.
 bool measure_bands(Bands& bands, const Blitter& self, std::uint16_t plane) {
     const Word top = self.base_box.top;
     std::fill_n(bands.begin(), ((self.base_box.bottom - 1 - top) >> band_shift) + 1, Columns{INT16_MAX, 0});
@@ -119,7 +119,8 @@ std::uint16_t paint_base_layer(Blitter& self) {
         const Rows rows = fills_in_place ? target : take_stencil(self, words);
         // The origin is a word left of the screen, so that no outline has a negative column.
         const WildSpot origin{1 - 8 * stencil_margin, box.top};
-        const OutlineJob outlines{self.base, job.end, rows.first - stencil_margin, job.spare, origin, rows.pitch, plane};
+        const OutlineJob outlines{self.base,  job.end, rows.first - stencil_margin, job.spare, origin,
+                                  rows.pitch, plane};
         blit_outlines(&outlines);
         fill_bands(bands, word(box.bottom - box.top), rows, target);
     }

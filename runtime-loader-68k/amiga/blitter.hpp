@@ -30,9 +30,9 @@ struct Queue {
 };
 
 struct PaintJob {
-    const std::uint8_t* next;          ///< The next polygon of the queue.
-    std::uint8_t* next_stencil;        ///< All is zeros from here to `stencils_end`.
-    const std::uint8_t* end;           ///< Of the queue.
+    const std::uint8_t* next;   ///< The next polygon of the queue.
+    std::uint8_t* next_stencil; ///< All is zeros from here to `stencils_end`.
+    const std::uint8_t* end;    ///< Of the queue.
     const std::uint8_t* stencils_end;
     std::uint8_t* mask;
     std::uint8_t* planes;
@@ -142,8 +142,8 @@ struct Blitter : WildPainter {
     alignas(2) std::array<std::uint8_t, queue_bytes> queue_room;
 };
 
-/// Paints the polygons from `base` on, and takes them off the job's end, if that pays. Returns a bit for each plane that
-/// it has painted in.
+/// Paints the polygons from `base` on, and takes them off the job's end, if that pays. Returns a bit for each plane
+/// that it has painted in.
 std::uint16_t paint_base_layer(Blitter& self);
 
 /// The `draw_picture` of the painter's extras.

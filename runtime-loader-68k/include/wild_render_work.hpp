@@ -25,9 +25,9 @@ enum class RenderWork : std::uint8_t {
     multiplied_point, ///< A point was transformed by its matrix.
     divided_point,    ///< A point was within the view.
     clip,             ///< A face crossed the view's border.
-    outside_point, ///< A corner of such a face was projected though it was outside the view.
-    near_crossing, ///< A side was cut at the near plane.
-    guard_clip, ///< A face had to be cut at the guard band as well.
+    outside_point,    ///< A corner of such a face was projected though it was outside the view.
+    near_crossing,    ///< A side was cut at the near plane.
+    guard_clip,       ///< A face had to be cut at the guard band as well.
 
     // Light.
     lit_sector, ///< The lights were placed for a sector.

@@ -133,8 +133,8 @@ private:
         }
         // Rounding may have left it just outside the guard band.
         const Long limit = std::min<Long>(point[2], INT32_MAX >> guard_band_shift) << guard_band_shift;
-        *next_++ = spot_of({std::clamp(point[0], -limit, limit), std::clamp(point[1], -limit, limit), point[2]},
-                           projection_);
+        *next_++ =
+            spot_of({std::clamp(point[0], -limit, limit), std::clamp(point[1], -limit, limit), point[2]}, projection_);
     }
 
     const Projection& projection_;

@@ -53,7 +53,9 @@ void measure_face_boxes(Shape& shape, std::span<FaceBox> boxes) {
     with_box(shape);
     for (std::size_t i = 0; i < grid_axes.size(); ++i) {
         const Grid grid(shape, grid_axes[i]);
-        const auto entry_of = [&](Word line) { return static_cast<std::uint8_t>((i * grid_lines + std::size_t(line)) * sizeof(Long)); };
+        const auto entry_of = [&](Word line) {
+            return static_cast<std::uint8_t>((i * grid_lines + std::size_t(line)) * sizeof(Long));
+        };
         FaceBox* box = boxes.data();
         for (const format::Face& face : shape.faces) {
             Word low = INT16_MAX;

@@ -71,7 +71,7 @@ struct ProjectJob {
     const format::Face* faces;
     const format::Corner* corners;
     const FaceState* states;
-    WildSpot* outside_spots; ///< Only the clipper uses these.
+    WildSpot* outside_spots;          ///< Only the clipper uses these.
     const WildSpot* first_spot;       ///< A polygon's `corners` is the offset of its spots from here.
     const ListedPolygon* polygon_end; ///< There is no room for a polygon here.
     const WildSpot* spot_limit;       ///< A polygon's spots may start only before this.

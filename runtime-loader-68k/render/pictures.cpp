@@ -128,5 +128,6 @@ long wild_picture(const WildObject* texture, WildPicture* picture) {
 }
 
 void wild_draw_picture(WildPainter* painter, const WildPicture* picture, long frame, long x, long y) {
-    draw_frame(*painter, *picture, {static_cast<Long>(frame), static_cast<Long>(x), static_cast<Long>(y), picture->width, own_colors});
+    draw_frame(*painter, *picture,
+               {static_cast<Long>(frame), static_cast<Long>(x), static_cast<Long>(y), picture->width, own_colors});
 }

@@ -29,7 +29,7 @@ struct Shape {
 
     Longs centre;               ///< That of the bounds, in the world's frame. Read it through centre_of().
     std::uint32_t centre_stamp; ///< The node's stamp for which that was computed.
-    Words middle, half_size; ///< Of the box around its points, in its own frame. See with_box().
+    Words middle, half_size;    ///< Of the box around its points, in its own frame. See with_box().
 
     /// For a sector that has several places in the baked order, which of them each face is drawn in; else null.
     const std::uint8_t* parts;

@@ -35,7 +35,8 @@ void draw_trial(WildPainter& blitter, WildPainter& processor, const WildU8* nois
                               .height = static_cast<WildU16>(1 + below(12)),
                               .depth = static_cast<WildU16>(1 + below(5)),
                               .layout = below(2) != 0 ? WildU16{WILD_LAYOUT_PLANES} : WildU16{WILD_LAYOUT_INTERLEAVED}};
-    const WildRect clip{below(24), below(6), static_cast<WildS16>(30 + below(60)), static_cast<WildS16>(rows - below(6))};
+    const WildRect clip{below(24), below(6), static_cast<WildS16>(30 + below(60)),
+                        static_cast<WildS16>(rows - below(6))};
     const long x = below(70) - 20;
     const long y = below(rows) - 6;
     const long slot = below(17) - 1;

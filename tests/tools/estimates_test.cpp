@@ -48,8 +48,9 @@ TEST_P(EstimatesOnTheAmiga, AreWithinFifteenPercent) {
     }
 
     const char* const memory = GetParam() == "A500" ? "SLOW=1536" : "";
-    std::istringstream measured(scratch.output(fmt::format("MODEL={} {} TIMEOUT=200 run-amiga $BUILD/amiga/bench-view disk {}",
-                                                           GetParam(), memory, fmt::join(names, " "))));
+    std::istringstream measured(
+        scratch.output(fmt::format("MODEL={} {} TIMEOUT=200 run-amiga $BUILD/amiga/bench-view disk {}", GetParam(),
+                                   memory, fmt::join(names, " "))));
 
     for (const std::string& name : names) {
         unsigned load_lines = 0;
@@ -62,7 +63,8 @@ TEST_P(EstimatesOnTheAmiga, AreWithinFifteenPercent) {
         const double load_error = (cost.load_ms - estimates.disk_ms) / (load_lines * ms_per_raster_line) - 1;
         const double frame_error = cost.frame_ms / (frame_lines * ms_per_raster_line / frames) - 1;
 
-        fmt::print("{}: the load is off by {:+.0f}%, and the frame by {:+.0f}%\n", name, 100 * load_error, 100 * frame_error);
+        fmt::print("{}: the load is off by {:+.0f}%, and the frame by {:+.0f}%\n", name, 100 * load_error,
+                   100 * frame_error);
         EXPECT_EQ(name_of(estimates.target), GetParam());
         EXPECT_LT(std::abs(load_error), most_error) << name;
         EXPECT_LT(std::abs(frame_error), most_error) << name;

@@ -68,7 +68,7 @@ ExitStatus run(const Arguments& arguments) {
     Result<SceneOutput> output;
     if (scene) {
         progress.set_stage("packing");
-        output = make_scene_output(*scene, options.output, options);
+        output = make_scene_output(*scene, options.output, options, std::span(&arguments.source, 1));
     }
     progress.stop();
 

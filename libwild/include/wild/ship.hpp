@@ -32,7 +32,8 @@ Result<std::string> write_header(const Graph& graph, std::string_view prefix, La
 
 /// The text of a depfile, which tells Make or Ninja that `target` depends on `inputs`. It is an error if a path has a
 /// character that the two cannot both read. `sources` are those of the inputs that the build itself names.
-Result<std::string> write_depfile(const std::filesystem::path& target, std::span<const std::filesystem::path> inputs, std::span<const std::filesystem::path> sources = {});
+Result<std::string> write_depfile(const std::filesystem::path& target, std::span<const std::filesystem::path> inputs,
+                                  std::span<const std::filesystem::path> sources = {});
 
 /// A hunk object that embeds a `.wild` file in a program. It defines `symbol` as a WildFile that is ready for WildLoad,
 /// and `symbol`_data as the file's bytes, each also with a leading '_' for C. The chip bank of a bare image goes in a

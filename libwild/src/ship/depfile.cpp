@@ -36,7 +36,8 @@ std::string escape_for_make(const std::filesystem::path& path) {
     return text;
 }
 
-std::string depfile_text(const std::filesystem::path& target, std::span<const std::filesystem::path> inputs, std::span<const std::filesystem::path> sources) {
+std::string depfile_text(const std::filesystem::path& target, std::span<const std::filesystem::path> inputs,
+                         std::span<const std::filesystem::path> sources) {
     const std::set<std::filesystem::path> distinct_inputs(inputs.begin(), inputs.end());
     std::string text = escape_for_make(target) + ":";
     for (const std::filesystem::path& input : distinct_inputs)
@@ -52,7 +53,8 @@ std::string depfile_text(const std::filesystem::path& target, std::span<const st
 
 } // namespace
 
-Result<std::string> write_depfile(const std::filesystem::path& target, std::span<const std::filesystem::path> inputs, std::span<const std::filesystem::path> sources) {
+Result<std::string> write_depfile(const std::filesystem::path& target, std::span<const std::filesystem::path> inputs,
+                                  std::span<const std::filesystem::path> sources) {
     return guarded([&] { return depfile_text(target, inputs, sources); });
 }
 

@@ -122,7 +122,8 @@ unsigned PaintCounter::count_base_layer() {
         counts_.push_back({polygon.object, Work::side_pixel, outlines * polygon.side_pixels});
     }
     for (unsigned plane = 1; plane <= planes; plane *= 2)
-        counts_.push_back({base[0].object, Work::blit_cycle, static_cast<double>(words_in_bands(base, box, plane) * cycles_to_fill)});
+        counts_.push_back(
+            {base[0].object, Work::blit_cycle, static_cast<double>(words_in_bands(base, box, plane) * cycles_to_fill)});
     // At the window's left side, it needs stencils.
     if (box.left == 0)
         cleared_words_ += words_in(box) * std::popcount(planes);
@@ -153,7 +154,7 @@ Counts PaintCounter::count_blits() {
         add(Work::plane_cut, planes);
         add(Work::blit_cycle, words * (cycles_to_fill + cuts + cycles_to_cut));
         cleared_words_ += words;
-            mask.add(polygon.spans, polygon.box);
+        mask.add(polygon.spans, polygon.box);
     }
 
     // The mask is cleared from its first used row to its end.
