@@ -27,7 +27,7 @@ wild_amiga_program(walker-game.o OBJECT SOURCES rig/play.cpp LINK ${wild_game_li
 wild_amiga_program(launch SOURCES rig/launch.s)
 wild_amiga_program(paint SOURCES ${wild_runtime}/amiga/start.s rig/paint.cpp rig/drive.cpp
                                  LINK ${wild_game_libraries})
-foreach(program pictures screen)
+foreach(program pictures screen wide)
   wild_amiga_program(${program} SOURCES ${wild_runtime}/amiga/start.s rig/${program}.cpp LINK ${wild_game_libraries})
 endforeach()
 wild_amiga_program(fill-disk SOURCES ${wild_runtime}/amiga/start.s rig/fill_disk.cpp LINK ${wild_game_libraries})

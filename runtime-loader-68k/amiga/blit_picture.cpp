@@ -31,12 +31,14 @@ public:
           first_word_(word((cut.target.left - (cut.column & 15)) >> 4)),
           words_(word(((cut.target.right + 15) >> 4) - first_word_)) {}
 
-    /// The blit must not start before the bitmap, and the stencils' room must hold a mask and a copy of it.
+    /// The blit must not start before the bitmap, and no two of its rows may share a word. The stencils' room must hold
+    /// a mask and a copy of it.
     bool is_possible() const {
         const bool starts_in_bitmap = first_word_ >= 0 || cut_.target.top > 0;
         const bool can_read = cut_.slot != PictureCut::own_colors || is_in_chip_memory(cut_.pixels.first);
         const bool fits = 2 * stencil_bytes() <= blitter_.job.stencils_end - blitter_.stencils;
-        return starts_in_bitmap && can_read && fits && words_ <= std::ssize(blitter_.row_mask);
+        const bool is_narrow = 2 * words_ <= blitter_.pitch() && words_ <= std::ssize(blitter_.row_mask);
+        return starts_in_bitmap && can_read && fits && is_narrow;
     }
 
     void run() {

@@ -55,6 +55,7 @@ long wild_screen_open_as(const WildU32* palette, long colors, long height, long 
     }
     screen.display = new (screen.display_room.data())
         Display(*screen.chip, {reinterpret_cast<const std::uint32_t*>(palette), count});
+    engine::screen_flags = has_doubled_rows ? WILD_WINDOW_DOUBLED_ROWS : 0;
     return 1;
 }
 
@@ -71,6 +72,7 @@ void wild_screen_close() {
         return;
     screen.display->~Display();
     screen.chip->~DisplayMemory();
+    engine::screen_flags = 0;
     screen.chip = nullptr;
 }
 
@@ -89,8 +91,6 @@ WildU32 wild_screen_time() {
 }
 
 void wild_screen_draw(WildEngine* engine) {
-    const bool has_doubled_rows = screen.display->mode().has_doubled_rows;
-    engine::start_renderer(*engine).screen_flags = has_doubled_rows ? WILD_WINDOW_DOUBLED_ROWS : 0;
     wild_render(engine, &screen.display->painter());
     screen.display->flip();
 }

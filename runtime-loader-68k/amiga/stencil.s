@@ -121,7 +121,9 @@ st_polygon:
 	sub.w	d3,d7
 	move.w	d7,d0
 	lsl.w	#6,d0
-	add.w	d6,d0
+	moveq	#63,d1			; 64 words are written as 0
+	and.w	d6,d1
+	add.w	d1,d0
 	move.w	d0,OWN_SIZE(sp)
 
 	sf	OWN_READS_MASK(sp)
@@ -201,20 +203,17 @@ st_shows:
 	chips_prepare_lines
 	st_outline	OWN_ORIGIN(sp),PAINT_SPARE(a5)
 
-; The fill. d5 = BLTSIZE in a plane, d6 = the bytes in a row of the box, d4 = the stencil's margin.
+; The fill, which leaves out the margin. d5 = BLTSIZE, d6 = the bytes in a row of the box, d4 = the stencil's margin.
 	movem.w	OWN_SIZE(sp),d5-d6
 	sub.w	d6,d4
-	move.w	d4,d0
-	lsr.w	#1,d0
-	add.w	d5,d0
 	lea	-2(a1),a0
-	moveq	#0,d1
 	chips_wait
 	move.l	#FILL_CONTROL,BLTCON0-DMACONR(a6)
-	move.l	d1,BLTAMOD-DMACONR(a6)	; and BLTDMOD
+	move.w	d4,BLTAMOD-DMACONR(a6)
+	move.w	d4,BLTDMOD-DMACONR(a6)
 	move.l	a0,BLTAPT-DMACONR(a6)
 	move.l	a0,BLTDPT-DMACONR(a6)
-	move.w	d0,BLTSIZE-DMACONR(a6)
+	move.w	d5,BLTSIZE-DMACONR(a6)
 
 ; The cuts, in which A is the stencil, B the mask, and C and D a plane.
 	move.l	(sp),d1

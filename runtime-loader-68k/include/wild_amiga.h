@@ -74,9 +74,10 @@ void WILD_STACK_ARGS wild_screen_draw(WildEngine *engine);
 /* Returns the bytes that wild_blitter needs, for bitmaps of `width` by `height` pixels. */
 long WILD_STACK_ARGS wild_blitter_size(long width, long height);
 
-/* Makes a painter for bitmaps of that size, whose width is a multiple of 16. `chip_block` is wild_blitter_size bytes of
-   chip memory, which must be cleared. The painter lies in the block, and lasts as long as it. Before each wild_render,
-   set the painter's `bitmap`, whose planes are in chip memory too. The game must own the blitter during that call. */
+/* Makes a painter for bitmaps of that size. Their width is a multiple of 16, and the blitter takes up to 1,024 pixels
+   each way. `chip_block` is wild_blitter_size bytes of chip memory, which must be cleared. The painter lies in the
+   block, and lasts as long as it. Before each wild_render, set the painter's `bitmap`, whose planes are in chip memory
+   too. The game must own the blitter during that call. */
 WildPainter *WILD_STACK_ARGS wild_blitter(void *chip_block, long width, long height);
 
 #ifdef __cplusplus

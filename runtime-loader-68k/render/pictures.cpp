@@ -47,7 +47,7 @@ void draw_column(const WildBitmap& bitmap, const PictureCut& cut, const Column& 
         if (cut.mask.first != nullptr)
             covered &= bits_at(cut.mask.first + multiply(row, cut.mask.to_row));
         const format::U16* const source = cut.pixels.first + multiply(row, cut.pixels.to_row);
-        for (Word plane = 0; plane < bitmap.depth; ++plane) {
+        for (Word plane = 0; plane < word(bitmap.depth); ++plane) {
             std::uint16_t bits = 0;
             if (cut.slot != own_colors)
                 bits = (cut.slot >> plane & 1) != 0 ? UINT16_MAX : 0;

@@ -8,6 +8,8 @@
 
 namespace wild::engine {
 
+std::uint32_t screen_flags = 0;
+
 namespace {
 
 /// Whether records of so many bytes fit in one of the workspace's allowances.

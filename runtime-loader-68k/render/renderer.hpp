@@ -24,7 +24,6 @@ struct Renderer {
 
     const std::uint8_t* shades; ///< The shade ramps of the palette that is in use.
     std::uint32_t drawn_stamp;  ///< The engine's stamp at the last wild_render().
-    std::uint32_t screen_flags; ///< Flags that the screen gives to every window.
     View view;                  ///< The one that is being drawn.
 
     Pool<Shape> free_shapes;
@@ -51,6 +50,9 @@ struct Renderer {
 
     DrawList list;
 };
+
+/// The flags that the ready-made screen gives to every window, while it is open.
+extern std::uint32_t screen_flags;
 
 /// Sets the renderer up unless that has been done, and returns it.
 Renderer& start_renderer(WildEngine& engine);

@@ -112,9 +112,10 @@ bool draw_view(WildEngine& engine, Renderer& renderer) {
     if (draw_items(renderer, items, has_several_sources))
         return true;
     const WildRect& clip = renderer.view.clip;
-    if (std::max(clip.right - clip.left, clip.bottom - clip.top) >= 2 * smallest_tile)
+    if (renderer.view.is_shaded && std::max(clip.right - clip.left, clip.bottom - clip.top) >= 2 * smallest_tile)
         return false;
-    // There are more polygons than pixels here, so their order hardly shows.
+    // The order hardly shows where there are more polygons than pixels, or in a wireframe, which would outline the
+    // tiles.
     return draw_items(renderer, items, false);
 }
 

@@ -15,7 +15,7 @@ constexpr std::uint8_t all_buffers = 0xff;
 /// Tells the painter which window comes next. Returns false if that is not on its bitmap.
 bool begin_window(const WildNode& node, WildPainter& painter) {
     const WildWindow& window = *node.window;
-    painter.flags = window.flags | start_renderer(*node.engine).screen_flags;
+    painter.flags = window.flags | screen_flags;
     painter.clip = intersection(window.rect, {0, 0, word(painter.bitmap.width), word(painter.bitmap.height)});
     return !is_empty(painter.clip);
 }
@@ -112,6 +112,7 @@ void wild_render(WildEngine* engine, WildPainter* painter) {
 }
 
 WildNode* wild_pick(WildNode* node, long x, long y, long* face) {
+    start_renderer(*node->engine);
     Picker picker{};
     picker.draw = Picker::look;
     picker.bitmap = {nullptr, INT16_MAX, INT16_MAX, 0, 0};

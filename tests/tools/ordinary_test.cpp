@@ -134,7 +134,7 @@ TEST(Ordinary, ADepfileWaitsForWhatIsMissing) {
     scratch.expect_silent("wildc s.xml --placeholders --depfile d -o s.wild");
 
     const std::string empty_rules = scratch.output("grep ':$' d | xargs");
-    EXPECT_EQ(empty_rules, "a.mtl: a.obj: b.mtl: b.obj: c.glb: s.xml: skin.png: t.png:\n");
+    EXPECT_EQ(empty_rules, "a.mtl: a.obj: b.mtl: b.obj: c.glb: skin.png: t.png:\n");
 }
 
 TEST(Ordinary, ScenesWithLongNamesKeepTheirOwnPieces) {

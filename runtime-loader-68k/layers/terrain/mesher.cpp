@@ -259,8 +259,11 @@ void make_mesh(Terrain& terrain, std::span<const Tile> tiles, const View& view) 
     const std::span<const NearTile> near_tiles = list_near_tiles(terrain, tiles, eye, tile_size);
     const Wedge wedge = wedge_of(view);
 
-    // There is room for more detail if the last mesh took less than three quarters of the faces.
-    if (4 * terrain.shape.faces.size() < 3 * terrain.faces.size())
+    // There is room for more detail if the last mesh took less than three quarters of the faces. But while the world
+    // stands still, each of a screen's buffers must get the same mesh.
+    WildEngine& engine = *terrain.node.engine;
+    const bool is_still = terrain.meshed_stamp == engine.stamp;
+    if (!is_still && 4 * terrain.shape.faces.size() < 3 * terrain.faces.size())
         terrain.detail_bias = word(terrain.detail_bias - (terrain.detail_bias + 7) / 8);
     for (;;) {
         Mesher mesher(terrain, wedge);
@@ -268,8 +271,12 @@ void make_mesh(Terrain& terrain, std::span<const Tile> tiles, const View& view) 
             mesher.add_tile(*near.tile, near.x, near.z, word(tile_size));
         if (!mesher.has_overflowed()) {
             mesher.publish();
+            terrain.meshed_stamp = engine.stamp;
             return;
         }
+        // Another window may already show this world in more detail, and must then be drawn again.
+        if (is_still)
+            ++engine.stamp;
         // At the largest bias each tile has two faces, for which there is always room.
         const Long larger_bias = terrain.detail_bias + terrain.detail_bias / 4 + tiles[0].cell_size / 2 + 1;
         terrain.detail_bias = word(std::min<Long>(larger_bias, INT16_MAX));

@@ -71,6 +71,7 @@ struct Terrain {
     std::size_t tile_count;
     std::uint32_t listed_stamp; ///< The engine's structure stamp when the tiles were listed.
     Word detail_bias;           ///< Is taken off each split distance, so that the mesh fits the room for faces.
+    std::uint32_t meshed_stamp; ///< The engine's stamp when the last mesh was made.
 };
 
 namespace terrain {

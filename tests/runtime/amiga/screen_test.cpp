@@ -63,5 +63,9 @@ TEST(ScreenOnTheAmiga, TheBlitterDrawsPicturesAndTextAsTheProcessorDoes) {
     EXPECT_EQ(Scratch().run("run-amiga $BUILD/amiga/pictures .").status, 0);
 }
 
+TEST(ScreenOnTheAmiga, TheBlitterPaintsRightAcrossABitmapOfOnePlane) {
+    EXPECT_EQ(Scratch().run("run-amiga $BUILD/amiga/wide .").status, 0);
+}
+
 } // namespace
 } // namespace wild::test

@@ -43,6 +43,15 @@ public:
         wild_render(get(), &painter_);
     }
 
+    /// Whether another buffer, with nothing moved, gets the picture that the last render() gave.
+    bool draws_the_same_again() {
+        HostPainter other(view_width, view_height, /*depth=*/4);
+        other.bitmap.number = 1;
+        wild_render(get(), &other);
+        const WildU8* const planes = painter_.bitmap.planes;
+        return std::equal(planes, planes + std::ptrdiff_t{view_width} / 8 * 4 * view_height, other.bitmap.planes);
+    }
+
     /// The node that shows in the middle column of the view, in row `y`.
     const WildNode* pick_in_row(long y) {
         long face = 0;
@@ -133,6 +142,15 @@ TEST(Terrain, HasNoCracksAtAnyDetail) {
         }
     }
     EXPECT_GT(face_counts.size(), 20U) << "the views should give many different meshes";
+}
+
+TEST(Terrain, IsTheSameInEachBufferWhileNothingMoves) {
+    LoadedHills land(hills::compile_world(), /*terrain_faces=*/24);
+    for (int heading = 0; heading < 720; heading += 4) {
+        land.render({.origin = {heading - 360, -350, 200}, .axes = rotation_from_degrees({-15, heading, 0})});
+
+        EXPECT_TRUE(land.draws_the_same_again()) << heading;
+    }
 }
 
 TEST(Sky, IsBehindAllElseAndGoesWithTheEye) {
