@@ -1,7 +1,7 @@
 # Fits the prices behind wilddump's estimates, and writes them into costs.def. `FIT=1 scripts/bench estimates` runs it.
 #
-# For each machine, it compiles a varied set of scenes, and measures each one's load, memory and frame in the emulator. wilddump counts
-# each kind of work in the same scenes, and fit.awk finds the prices that best explain the measurements.
+# For each machine, it compiles a varied set of scenes, and measures each one's load, memory and frame in the emulator.
+# wilddump counts each kind of work in the same scenes, and fit.awk finds the prices that best explain the measurements.
 source "$ROOT/bench/common.sh"
 
 costs_file=$ROOT/libwild/src/analyse/estimate/costs.def
@@ -53,6 +53,15 @@ add_huts() {
     add_scene scene.xml
 }
 
+# colors_for NUMBER: prints the machine's usual size of a palette for an odd number, and twice that for an even one.
+colors_for() {
+    local usual=16
+    if [ "$MODEL" = A1200 ]; then
+        usual=64
+    fi
+    echo $((usual * (2 - $1 % 2)))
+}
+
 # add_street NUMBER MODEL: adds a scene that is seen from within, where faces are clipped and orders are merged. Huts
 # stand on a ground or in a room, with people among them and a model that can move.
 add_street() {
@@ -63,7 +72,8 @@ add_street() {
         room+="<face points='h e a d'/>"
     fi
     {
-        echo "<scene><camera position='$((number * 130 % 900 - 450)) $((-90 - number * 37 % 300)) -1100'"
+        echo "<scene colors='$(colors_for "$number")'>"
+        echo "<camera position='$((number * 130 % 900 - 450)) $((-90 - number * 37 % 300)) -1100'"
         echo " target='$((number * 310 % 1000 - 500)) -80 0'/><arena name='A'>"
         echo "<light position='$((number % 4 == 1 ? 0 : -30000)) -500 -400' intensity='160'/><light intensity='-90'/>"
         echo "<sector><nebula><point name='a' position='-1500 0 -1500'/><point name='b' position='1500 0 -1500'/>"
@@ -87,10 +97,48 @@ add_street() {
     add_scene scene.xml
 }
 
+# add_crowd NUMBER MODEL: adds a scene whose camera stands among its objects, so that most of them are out of view, and
+# some are very close.
+add_crowd() {
+    local number=$1 model=$2 quest=$ROOT/examples/quest place across
+    across=$((2 + number % 5))
+    {
+        echo "<scene colors='$(colors_for $((number + 1)))'><camera position='0 -$((60 + number * 29 % 200)) 0'"
+        echo " target='$((number * 370 % 1000 - 500)) -60 $((number * 230 % 900 - 440))'/><arena name='A'>"
+        echo "<light position='-30000 -50000 -4000' intensity='160'/><light intensity='-90'/>"
+        for ((place = 0; place < across * across; ++place)); do
+            local x=$((place % across * 520 - across / 2 * 520 + 260)) z=$((place / across * 520 - across / 2 * 520 + 260))
+            if (((place + number) % 3 == 0)); then
+                echo "<alien mesh='$quest/villager.obj' position='$x 0 $z' rotation='0 $((place * 50)) 0'/>"
+            else
+                echo "<sector mesh='$quest/hut.obj' position='$x 0 $z'/>"
+            fi
+        done
+        if ((number % 4 != 0)); then
+            echo "<sector mesh='$model' max-faces='$((40 + number * 5))' scale='$((200 + number * 9))'"
+            echo " position='40 -500 60'/>"
+        fi
+        echo '</arena></scene>'
+    } >scene.xml
+    add_scene scene.xml
+}
+
 # add_round_model RINGS HOLE ROUGHNESS
 add_round_model() {
     round_model "$@" >round.obj
     add_scene round.obj
+}
+
+# add_tunnel RINGS: adds a torus that is seen from within its hole.
+add_tunnel() {
+    round_model "$1" 2 0 >round.obj
+    cat >scene.xml <<XML
+<scene>
+  <camera position="0 -$((20 * $1)) 0" target="300 0 $((50 * $1 - 400))"/>
+  <arena name="A"><sector mesh="round.obj" scale="400"/></arena>
+</scene>
+XML
+    add_scene scene.xml
 }
 
 # fit_prices UNIT COLUMN: fits MODEL's prices of one of costs.def's units to that column of measured.txt. The terrain's
@@ -115,15 +163,17 @@ add_all_scenes() {
         if ! is_held_out "$number"; then
             add_model "${models[number - 1]}" "$number"
             add_street "$number" "${models[number - 1]}"
+            add_crowd "$number" "${models[number - 1]}"
         fi
     done
-    for count in 3 20 70; do
+    for count in 1 2 3 20 70; do
         add_huts "$count"
     done
     for rings in 4 6 9 13 18; do
         add_round_model "$rings" 0 0   # a ball
         add_round_model "$rings" 2 0   # a torus
         add_round_model "$rings" 0 0.1 # a rock
+        add_tunnel "$rings"
     done
 }
 

@@ -20,6 +20,9 @@ namespace {
 
 using namespace wild::amiga;
 
+/// The emulated A1200's time for a small scene varies by a third, so the quickest of several loads counts.
+constexpr long timed_loads = 3;
+
 /// The first frames fill caches, and are not timed.
 constexpr long warm_up_frames = 2;
 constexpr long timed_frames = 8;
@@ -62,8 +65,12 @@ WildEngine* measure_start() {
     const Display display(chip_memory, black_palette(min_colors));
 
     WildEngine* engine = nullptr;
-    const std::uint32_t lines = bench::lines([&] { engine = start_engine(); });
-    bench::print(lines);
+    std::uint32_t fewest_lines = UINT32_MAX;
+    for (long load = 0; load < timed_loads; ++load) {
+        allocator.reset_for(file);
+        fewest_lines = std::min(fewest_lines, bench::lines([&] { engine = start_engine(); }));
+    }
+    bench::print(fewest_lines);
     return engine;
 }
 
@@ -101,8 +108,6 @@ bool measure_frames(WildEngine* engine) {
 bool measure(const char* name) {
     if (!bench::read_wrapped(name, wrapper, file))
         return false;
-    allocator.reset_for(file);
-
     WildEngine* const engine = measure_start();
     if (engine == nullptr)
         return false;

@@ -63,13 +63,14 @@ RandomScene::RandomScene(std::uint32_t seed, bool has_terrain) : random_(seed), 
     const std::string other_furniture = furniture(5);
     const std::string aliens = movers(8);
     // The second arena lies within the first.
-    constexpr std::string_view outline = R"(<scene colors='32'><world piece-size='{}'>
+    constexpr std::string_view outline = R"(<scene colors='32'><world {}>
         <arena name='Yard'>
           <light position='-9000 -20000 -5000' intensity='150'/><light intensity='-110'/>{}{}{}{}
         </arena>
         <arena name='Goods'>{}</arena>
     </world></scene>)";
-    source = fmt::format(outline, square_size, ground, rooms, own_furniture, aliens, other_furniture);
+    const std::string layout = has_terrain ? fmt::format("piece-size='{}'", square_size) : "";
+    source = fmt::format(outline, layout, ground, rooms, own_furniture, aliens, other_furniture);
 }
 
 std::string RandomScene::next_color() {

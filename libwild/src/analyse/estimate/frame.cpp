@@ -4,6 +4,8 @@
 
 #include <wild_inspection.hpp>
 
+#include <map>
+
 namespace wild {
 
 namespace {
@@ -19,6 +21,19 @@ Work work_of(engine::RenderWork work) {
     constexpr int first = raw(Work::tested_sector);
     static_assert(raw(Work::overlap_test) - first == raw(engine::RenderWork::overlap_test));
     return static_cast<Work>(first + raw(work));
+}
+
+/// The display fetches up to four bitplanes between the processor's turns on the bus. Each further one slows down all
+/// work in proportion.
+void count_crowding(Counts& counts, int depth, Target target) {
+    constexpr int free_planes = 4;
+    if (depth <= free_planes)
+        return;
+    std::map<ObjectIndex, double> cycles;
+    for (const Counted& counted : counts)
+        cycles[counted.object] += cycles_of({counted}, target);
+    for (const auto& [object, own_cycles] : cycles)
+        counts.push_back({object, Work::crowded_cycle, own_cycles * (depth - free_planes)});
 }
 
 } // namespace
@@ -44,6 +59,7 @@ Counts count_frame(Viewing& viewing, Target target) {
     const double cleared_beside = std::min(painter.cleared_words(), words_beside_geometry);
     counts.push_back({world, Work::word_cleared_beside, cleared_beside});
     counts.push_back({world, Work::word_cleared_alone, painter.cleared_words() - cleared_beside});
+    count_crowding(counts, viewing.depth(), target);
     return counts;
 }
 
