@@ -7,11 +7,13 @@ source "$ROOT/bench/common.sh"
 costs_file=$ROOT/libwild/src/analyse/estimate/costs.def
 scenes=()
 
-# add_scene SOURCE [OPTION...]: compiles a scene, and adds it to `scenes`.
+# add_scene SOURCE [OPTION...]: compiles a scene, and adds it to `scenes` unless its view is empty.
 add_scene() {
     local file=${#scenes[@]}.wild
     wildc "$@" --target "${MODEL,,}" -o "$file" 2>/dev/null
-    scenes+=("$file")
+    if wilddump "$file" --json | jq -e '.estimates.work.side > 0' >/dev/null; then
+        scenes+=("$file")
+    fi
 }
 
 # add_model PATH NUMBER: adds a model in three forms: as it is, twice in a lit scene, and much simplified. The options
@@ -123,6 +125,22 @@ add_crowd() {
     add_scene scene.xml
 }
 
+# add_terraces COUNT: adds COUNT rows of concave movers, most of which are hidden behind the first row.
+add_terraces() {
+    local place
+    round_model 4 2 0 >round.obj
+    {
+        echo "<scene><camera position='0 -30 -700' target='0 0 0'/><arena name='A'>"
+        echo "<light position='-30000 -50000 -4000'/>"
+        for ((place = 0; place < 4 * $1; ++place)); do
+            echo "<alien mesh='round.obj' scale='40' rotation='$((place * 40)) $((place * 70)) 0'"
+            echo " position='$((place % 4 * 260 - 390)) 0 $((place / 4 * 260))'/>"
+        done
+        echo '</arena></scene>'
+    } >scene.xml
+    add_scene scene.xml
+}
+
 # add_round_model RINGS HOLE ROUGHNESS
 add_round_model() {
     round_model "$@" >round.obj
@@ -165,6 +183,9 @@ add_all_scenes() {
             add_street "$number" "${models[number - 1]}"
             add_crowd "$number" "${models[number - 1]}"
         fi
+    done
+    for count in 2 4 7; do
+        add_terraces "$count"
     done
     for count in 1 2 3 20 70; do
         add_huts "$count"
