@@ -55,7 +55,7 @@ inline constexpr std::uint32_t fewest_polygons = 64;
 inline constexpr std::uint32_t most_polygons = 1500;
 
 // The other half is for what is kept of meshes from one frame to the next.
-inline constexpr std::uint32_t cached_mesh = 60;
+inline constexpr std::uint32_t cached_mesh = 68;
 inline constexpr std::uint32_t cached_point = 8;
 inline constexpr std::uint32_t cached_face = 8;
 

@@ -70,6 +70,7 @@
 #define WILD_ERROR_OBJECTS (-9) /* the objects are damaged. */
 #define WILD_ERROR_ADDRESS (-10) /* the file lies at an odd address. */
 #define WILD_ERROR_LINK (-11) /* a linked file is stale, or a link is damaged. */
+#define WILD_END_OF_SET 0xFFFFUL /* Ends a visible set, in place of a sector's number. */
 #define WILD_TYPE_SCENE 1 /* The root of a scene. Whatever else a source puts in it goes into its World. */
 #define WILD_TYPE_WORLD 2 /* Holds the arenas. If a source has none, the compiler adds it. */
 #define WILD_TYPE_ARENA 3 /* A region of the world, with its own lights. */
@@ -120,6 +121,8 @@
 #define WILD_ATTR_PARTS 0x845D0400UL /* A byte for each face of a static sector that is drawn in parts. */
 #define WILD_ATTR_WHOLE 0x845D0401UL /* The sector's faces are not cut where another sector reaches into it. */
 #define WILD_ATTR_BRANCHES 0x845D0805UL /* A WildBranch for each place where the draw order depends on the eye. */
+#define WILD_ATTR_EYE_HEIGHT 0x845D020AUL /* How high above the floors a camera walks, for baking visibility. 0 bakes none. By default, as high as the scene's camera stands. */
+#define WILD_ATTR_VISIBILITY 0x845D020BUL /* A WildVisibility, and after it the faces that can be seen from each of its cells. */
 #define WILD_ATTR_VIEW_BOUNDS 0x845C0200UL /* The arena is visible from inside this sphere. */
 #define WILD_ATTR_INIT_BOUNDS 0x845C0201UL /* Entering this sphere loads the streamed arena. */
 #define WILD_ATTR_KILL_BOUNDS 0x845C0202UL /* Leaving this sphere unloads the streamed arena. */
@@ -137,6 +140,7 @@
 #define WILD_FRIEND_TEXTURE 0x845C1909UL /* The shell has one of these for each texture that its faces use. */
 #define WILD_ATTR_COLOR 0x845C0C00UL /* The light's colour. */
 #define WILD_ATTR_INTENSITY 0x845C0C01UL /* The light's strength, where 256 is full. A negative one makes it ambient light. */
+#define WILD_ATTR_RANGE 0x845D0C00UL /* The light falls off: it has half its strength at this distance, and fades with the square beyond it. */
 #define WILD_ATTR_POSITION 0x845C0B02UL /* Where the light is, in its Parent's frame. */
 #define WILD_ATTR_WIDTH 0x845C0D01UL /* The width in pixels, which only a .chu24 file needs to be told. What is stored is one frame's. */
 #define WILD_ATTR_HEIGHT 0x845C0D02UL /* The height in pixels, which only a .chu24 file needs to be told. What is stored is one frame's. */
@@ -302,6 +306,24 @@ typedef struct WildPlane {
     WildPoint normal; /* Points out of the front, and is NORMAL_ONE long. */
     WildVector point; /* Any point on the plane. */
 } WildPlane;
+
+/* The start of VISIBILITY: a grid of boxes in the arena's frame. */
+typedef struct WildVisibility {
+    WildVector low; /* The corner of the grid that has the least coordinates. */
+    WildU16 box_side; /* The size of a box along X and Z. */
+    WildU16 box_height; /* Its size along Y. */
+    WildU16 columns; /* How many boxes there are along X. */
+    WildU16 layers; /* How many there are along Y. */
+    WildU16 rows; /* How many there are along Z. */
+    WildU16 clearance; /* The sets hold while no corner of the near plane is further than this from the eye. */
+    WildU16 sectors; /* How many sectors the sets are for. */
+} WildVisibility;
+
+/* An entry of a cell's visible set. */
+typedef struct WildVisible {
+    WildU16 child; /* The sector's number among the arena's children, or END_OF_SET. */
+    WildU16 faces; /* The word of VISIBILITY at which a bit for each of its faces starts, or 0 if all can be seen. */
+} WildVisible;
 
 /* The start of each mesh in a MESH chunk. */
 typedef struct WildPacked {

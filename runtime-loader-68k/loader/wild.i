@@ -66,6 +66,7 @@ WILD_ERROR_CHUNKS	equ	-8	; the chunks are damaged.
 WILD_ERROR_OBJECTS	equ	-9	; the objects are damaged.
 WILD_ERROR_ADDRESS	equ	-10	; the file lies at an odd address.
 WILD_ERROR_LINK	equ	-11	; a linked file is stale, or a link is damaged.
+WILD_END_OF_SET	equ	$FFFF	; Ends a visible set, in place of a sector's number.
 WILD_TYPE_SCENE	equ	1	; The root of a scene. Whatever else a source puts in it goes into its World.
 WILD_TYPE_WORLD	equ	2	; Holds the arenas. If a source has none, the compiler adds it.
 WILD_TYPE_ARENA	equ	3	; A region of the world, with its own lights.
@@ -116,6 +117,8 @@ WILD_ATTR_PLANES	equ	$845D0201	; A WildPlane for each branch that lies across no
 WILD_ATTR_PARTS	equ	$845D0400	; A byte for each face of a static sector that is drawn in parts.
 WILD_ATTR_WHOLE	equ	$845D0401	; The sector's faces are not cut where another sector reaches into it.
 WILD_ATTR_BRANCHES	equ	$845D0805	; A WildBranch for each place where the draw order depends on the eye.
+WILD_ATTR_EYE_HEIGHT	equ	$845D020A	; How high above the floors a camera walks, for baking visibility. 0 bakes none. By default, as high as the scene's camera stands.
+WILD_ATTR_VISIBILITY	equ	$845D020B	; A WildVisibility, and after it the faces that can be seen from each of its cells.
 WILD_ATTR_VIEW_BOUNDS	equ	$845C0200	; The arena is visible from inside this sphere.
 WILD_ATTR_INIT_BOUNDS	equ	$845C0201	; Entering this sphere loads the streamed arena.
 WILD_ATTR_KILL_BOUNDS	equ	$845C0202	; Leaving this sphere unloads the streamed arena.
@@ -133,6 +136,7 @@ WILD_ATTR_FACE_TEXTURES	equ	$845D0804	; A byte for each face: 0, or n for the sh
 WILD_FRIEND_TEXTURE	equ	$845C1909	; The shell has one of these for each texture that its faces use.
 WILD_ATTR_COLOR	equ	$845C0C00	; The light's colour.
 WILD_ATTR_INTENSITY	equ	$845C0C01	; The light's strength, where 256 is full. A negative one makes it ambient light.
+WILD_ATTR_RANGE	equ	$845D0C00	; The light falls off: it has half its strength at this distance, and fades with the square beyond it.
 WILD_ATTR_POSITION	equ	$845C0B02	; Where the light is, in its Parent's frame.
 WILD_ATTR_WIDTH	equ	$845C0D01	; The width in pixels, which only a .chu24 file needs to be told. What is stored is one frame's.
 WILD_ATTR_HEIGHT	equ	$845C0D02	; The height in pixels, which only a .chu24 file needs to be told. What is stored is one frame's.
@@ -281,6 +285,22 @@ WILD_STATIC_SIZEOF	equ	4
 WILD_PLANE_NORMAL	equ	0	; Points out of the front, and is NORMAL_ONE long.
 WILD_PLANE_POINT	equ	6	; Any point on the plane.
 WILD_PLANE_SIZEOF	equ	18
+
+; WildVisibility: The start of VISIBILITY: a grid of boxes in the arena's frame.
+WILD_VISIBILITY_LOW	equ	0	; The corner of the grid that has the least coordinates.
+WILD_VISIBILITY_BOX_SIDE	equ	12	; The size of a box along X and Z.
+WILD_VISIBILITY_BOX_HEIGHT	equ	14	; Its size along Y.
+WILD_VISIBILITY_COLUMNS	equ	16	; How many boxes there are along X.
+WILD_VISIBILITY_LAYERS	equ	18	; How many there are along Y.
+WILD_VISIBILITY_ROWS	equ	20	; How many there are along Z.
+WILD_VISIBILITY_CLEARANCE	equ	22	; The sets hold while no corner of the near plane is further than this from the eye.
+WILD_VISIBILITY_SECTORS	equ	24	; How many sectors the sets are for.
+WILD_VISIBILITY_SIZEOF	equ	26
+
+; WildVisible: An entry of a cell's visible set.
+WILD_VISIBLE_CHILD	equ	0	; The sector's number among the arena's children, or END_OF_SET.
+WILD_VISIBLE_FACES	equ	2	; The word of VISIBILITY at which a bit for each of its faces starts, or 0 if all can be seen.
+WILD_VISIBLE_SIZEOF	equ	4
 
 ; WildPacked: The start of each mesh in a MESH chunk.
 WILD_PACKED_POINTS	equ	0	; How many points the mesh has.

@@ -78,6 +78,8 @@ public:
         return true;
     }
 
+    std::uint16_t magnitude_count() const { return static_cast<std::uint16_t>(products_ / 2); }
+
 private:
     const CacheLayout& layout_;
     Word* next_;
@@ -88,6 +90,7 @@ void fill_cache(SectorCache& cache, Shape& shape) {
     const CacheLayout layout(&cache, shape);
     cache.states = layout.states.data();
     std::ranges::fill(layout.states, FaceState{});
+    cache.visible_faces = nullptr;
     cache.eye = {};
     cache.eye_shift = 0;
     cache.travelled = 0;
@@ -102,6 +105,7 @@ void fill_cache(SectorCache& cache, Shape& shape) {
                            tabler.add_axis(shape.points, &format::Point::z, 0);
     cache.product_offsets = is_tabled ? layout.product_offsets.data() : nullptr;
     cache.magnitudes = is_tabled ? layout.magnitudes.data() : nullptr;
+    cache.magnitude_count = tabler.magnitude_count();
 }
 
 } // namespace

@@ -14,7 +14,8 @@ struct SectorCache {
     std::uint32_t used_in; ///< The number of the frame that last drew it.
 
     FaceState* states;
-    Words eye; ///< Where the eye last was, as for a FacingJob.
+    const std::uint8_t* visible_faces; ///< The shape's, when the states were last brought in line with them.
+    Words eye;                         ///< Where the eye last was, as for a FacingJob.
     std::uint16_t eye_shift;
     std::uint16_t travelled;
     std::uint32_t shaded_stamp; ///< Identifies the lights and the pose for which the states' shades hold.
@@ -22,6 +23,7 @@ struct SectorCache {
     // For a projection by a table of products. Both are null if that would not pay.
     const format::Point* product_offsets;
     const Word* magnitudes;
+    std::uint16_t magnitude_count;
 
     const FaceBox* boxes; ///< Null for a sector with few faces.
 };

@@ -11,9 +11,6 @@ namespace wild::engine {
 
 namespace {
 
-/// More would overflow the sums of the shading.
-constexpr Long strongest_lamp = 0x1fff;
-
 bool is_arena(const WildNode& node) {
     return node.top == &node && node.holder != nullptr;
 }
@@ -73,32 +70,14 @@ const BakedOrder* reset_baked_order(WildNode& top, Renderer& renderer) {
     return order;
 }
 
-/// Whether a sector is still where the compiler saw it, within its arena.
-bool is_in_place(const WildNode* node, const WildNode& arena) {
-    for (; node != &arena && node != node->parent; node = node->parent)
-        if (node->has_moved)
-            return false;
-    return node == &arena || !arena.has_moved;
-}
-
-/// A light's intensity times the brightest channel of its colour. It is negative for an ambient light.
-Long strength_of(const WildObject& light) {
-    const auto* color = value_of<std::uint8_t>(light, tag::Color);
-    const auto* intensity = value_of<format::S16>(light, tag::Intensity);
-    if (color == nullptr || intensity == nullptr)
-        return 0;
-    const std::uint8_t brightest = std::max({color[1], color[2], color[3]});
-    return multiply(*intensity, word(brightest + 1)) >> 8;
-}
-
 void add_light(Lighting& lighting, WildNode& light) {
-    const Long strength = strength_of(light.object);
+    const Word strength = read_light(light).strength;
     lighting.is_lit = true;
     if (strength < 0) {
         lighting.ambient -= strength;
-    } else if (lighting.lamp_count < Lighting::most_lamps) {
-        lighting.lamps[lighting.lamp_count] = {&light, word(std::min(strength, strongest_lamp))};
-        ++lighting.lamp_count;
+    } else {
+        light.type_record = lighting.first_lamp;
+        lighting.first_lamp = &light;
     }
 }
 
@@ -115,6 +94,8 @@ void list_group(Group& group, WildNode& top, Renderer& renderer) {
         if (!node->has_faces)
             continue;
         Shape& shape = shape_of(*node);
+        shape.is_occluded = false;
+        shape.visible_faces = nullptr;
         if (shape.is_static && is_in_place(node, top)) {
             shape.shows_static = true;
             group.statics = order;
@@ -125,6 +106,8 @@ void list_group(Group& group, WildNode& top, Renderer& renderer) {
     }
     *last_mover = nullptr;
 
+    if (is_arena(top))
+        group.visibility = value_of<format::Visibility>(top.object, tag::Visibility);
     const bool is_sky = is_arena(top) && has_flag(top.object, tag::Sky);
     const bool is_excluded = renderer.is_excluded != nullptr && renderer.is_excluded(top);
     group.is_drawn = !is_sky && !is_excluded;
@@ -153,6 +136,13 @@ std::span<Group> current_groups(WildEngine& engine) {
     if (renderer.listed_stamp != engine.structure_stamp)
         list_groups(engine, renderer);
     return renderer.groups;
+}
+
+bool is_in_place(const WildNode* node, const WildNode& arena) {
+    for (; node != &arena && node != node->parent; node = node->parent)
+        if (node->has_moved)
+            return false;
+    return node == &arena || !arena.has_moved;
 }
 
 void forget_baked_place(WildNode& node) {

@@ -16,24 +16,23 @@ struct BakedOrder {
 };
 
 struct Lighting {
-    static constexpr std::size_t most_lamps = 4;
-
-    struct Lamp {
-        WildNode* node;
-        Word strength; ///< 256 is full.
-    };
-
     bool is_lit; ///< It has a light of either kind.
-    std::uint16_t lamp_count;
     Long ambient;
-    std::array<Lamp, most_lamps> lamps; ///< Its first point lights.
+    WildNode* first_lamp; ///< A lamp is a point light.
 };
+
+/// A group's lamps are linked through the record that each node has for an extension.
+inline WildNode* next_lamp(const WildNode& lamp) {
+    return static_cast<WildNode*>(lamp.type_record);
+}
 
 /// A child of the World, which is usually an arena, with the sectors and lights that it holds and that are not hidden.
 struct Group {
     WildNode* node;
-    const BakedOrder* statics; ///< Null if no sector is drawn in a baked place.
-    Shape* movers;             ///< All the other sectors.
+    const BakedOrder* statics;            ///< Null if no sector is drawn in a baked place.
+    Shape* movers;                        ///< All the other sectors.
+    const format::Visibility* visibility; ///< Null if none is baked.
+    const format::Visible* visible_set;   ///< That of the cell for which the shapes are marked, or null.
     Lighting lighting;
     bool is_drawn; ///< False for a sky, and for what the renderer's `is_excluded` hook names.
 };
@@ -43,6 +42,9 @@ std::span<Group> current_groups(WildEngine& engine);
 
 /// Takes a node that is being deleted out of the baked orders.
 void forget_baked_place(WildNode& node);
+
+/// Whether a sector is still where the compiler saw it, within its arena.
+bool is_in_place(const WildNode* node, const WildNode& arena);
 
 /// Whether a box, which may be null, lies beside the one from `low` to `high` as seen from above.
 inline bool is_beside(const format::Box* box, const Longs& low, const Longs& high) {

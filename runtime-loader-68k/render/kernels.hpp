@@ -14,6 +14,11 @@ struct FaceState {
     static constexpr std::uint16_t shaded = 0x2000; ///< The level and the slot are right for that side.
     static constexpr std::uint16_t shade_bits = 0x0fff;
 
+    /// The expiry of a face that baked visibility has left out.
+    static constexpr std::uint16_t never = UINT16_MAX;
+
+    bool is_occluded() const { return expiry == never; }
+
     /// An eye stays on its side of a plane until it has travelled as far as it was from it. So the face needs no
     /// backface test until the job's `travelled` has reached this.
     std::uint16_t expiry;

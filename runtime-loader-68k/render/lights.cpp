@@ -4,6 +4,7 @@
 
 #include "core/frames.hpp"
 #include "core/kernels.hpp"
+#include "core/objects.hpp"
 #include "render/renderer.hpp"
 
 #include <algorithm>
@@ -15,16 +16,33 @@ namespace {
 constexpr Long camera_ambient = 90;
 constexpr Word camera_strength = 166;
 
+/// More would overflow the sums of the shading.
+constexpr Long strongest_lamp = 0x1fff;
+
 constexpr Long full_light = 256;
 constexpr Long top_level = format::shade_levels - 1;
 
-/// A point light, in the frame of one sector.
-struct SectorLamp {
-    bool is_near;
-    Word strength;
-    Longs place;     ///< If it is near.
-    Words direction; ///< If it is far. It is `strength` long.
-};
+/// A polygon's `light` has so many bits below the level.
+constexpr int light_fraction_bits = 10;
+constexpr Word most_light = top_level << light_fraction_bits;
+/// The `light` of a polygon whose face has its shade already.
+constexpr Word already_shaded = INT16_MAX;
+
+/// A lamp's strength at the end of a way from it, which is range^2 / (range^2 + distance^2) of the whole.
+Word strength_at(const Longs& way, Word strength, std::uint16_t range) {
+    if (range == 0)
+        return strength;
+    // The sum of the four squares must fit 16 bits.
+    constexpr Long limit = 127;
+    int shift = 0;
+    for (Long bits = magnitude_bits(way) | range; bits >= limit; bits >>= 1)
+        ++shift;
+    const Words near{word(way[0] >> shift), word(way[1] >> shift), word(way[2] >> shift)};
+    const Word reach = word(range >> shift);
+    const Word square = word(multiply(reach, reach));
+    const auto sum = static_cast<std::uint16_t>(square + dot(near, near));
+    return word(divide_unsigned(static_cast<std::uint32_t>(multiply(strength, square)), sum));
+}
 
 /// The way to a far light, `strength` long. It is first rounded to nine bits, so that neighbours get the same.
 const Words& direction_to(Longs way, Word strength, LightDirection& last) {
@@ -39,96 +57,142 @@ const Words& direction_to(Longs way, Word strength, LightDirection& last) {
     return last.scaled;
 }
 
-/// All the lights that shine on one sector.
+/// Adds the light of one lamp after another to some polygons of a sector.
 class SectorLights {
 public:
-    SectorLights(Shape& shape, const Lighting& lighting, Renderer& renderer)
-        : shape_(shape), pose_(world_pose(*shape.node)), renderer_(renderer) {
-        Long ambient = lighting.ambient;
-        if (!renderer.view.is_shaded) {
-            ambient = full_light;
-        } else if (!lighting.is_lit) {
-            ambient = camera_ambient;
-            add_lamp(renderer.view.camera.origin, camera_strength);
-        } else {
-            for (const Lighting::Lamp& lamp : std::span(lighting.lamps).first(lighting.lamp_count))
-                add_lamp(world_pose(*lamp.node).origin, lamp.strength);
-        }
-        // 16 of strength make a level, and it takes 24 to leave the darkest.
-        ambient_ = std::clamp<Long>(ambient - 8, 0, full_light) << 12;
-    }
+    SectorLights(Shape& shape, std::span<ListedPolygon> polygons)
+        : shape_(shape), pose_(world_pose(*shape.node)), polygons_(polygons) {}
 
-    [[gnu::always_inline]] Long level_of(const format::Face& face, bool shows_front) const {
-        if ((face.flags & (format::face_no_shading | format::face_full_bright)) != 0)
-            return top_level;
-        Long sum = ambient_;
-        for (const SectorLamp* lamp = lamps_.data(); lamp != lamps_end_; ++lamp) {
-            const Long light = lamp->is_near ? near_light(*lamp, face) : dot(lamp->direction, face.normal);
-            sum += std::max<Long>(shows_front ? light : -light, 0);
+    void add_lamp(const Longs& place, Word full_strength, std::uint16_t range, LightDirection& last) const {
+        const Longs way = difference(place, centre_of(shape_, pose_));
+        const Word strength = word((full_strength + 2) >> 2);
+        if (magnitude_bits(way) / 2 < shape_.radius) {
+            add_near_lamp(rotate_into(pose_.axes, difference(place, pose_.origin)), strength, range);
+            return;
         }
-        return std::min(sum >> 16, top_level);
+        const Word here = strength_at(way, strength, range);
+        if (here == 0)
+            return;
+        Words direction = direction_to(way, here, last);
+        if (!is_unturned(pose_.axes))
+            kernel_along(&direction, &pose_.axes, &direction);
+        for (ListedPolygon& polygon : polygons_)
+            if (polygon.light < most_light)
+                add_light(polygon, direction);
     }
 
 private:
-    void add_lamp(const Longs& place, Word full_strength) {
-        LightDirection& last = renderer_.light_directions[static_cast<std::size_t>(lamps_end_ - lamps_.data())];
-        SectorLamp& lamp = *lamps_end_;
-        ++lamps_end_;
-        const Longs way = difference(place, centre_of(shape_, pose_));
-        lamp.strength = word((full_strength + 2) >> 2);
-        lamp.is_near = magnitude_bits(way) / 2 < shape_.radius;
-        if (lamp.is_near) {
-            lamp.place = rotate_into(pose_.axes, difference(place, pose_.origin));
-            return;
-        }
-        lamp.direction = direction_to(way, lamp.strength, last);
-        if (!is_unturned(pose_.axes))
-            kernel_along(&lamp.direction, &pose_.axes, &lamp.direction);
+    const format::Face& face_of(const ListedPolygon& polygon) const {
+        return at_offset(shape_.faces.data(), polygon.drawn.face);
     }
 
-    /// The light is aimed at the point halfway between two opposite corners.
-    [[gnu::noinline]] Long near_light(const SectorLamp& lamp, const format::Face& face) const {
-        note_work(RenderWork::near_light, 1);
-        const format::Corner* const corners = &at_offset(shape_.corners, face.corners);
-        const format::Point& a = point_of(shape_.points.data(), corners[0].point);
-        const format::Point& b = point_of(shape_.points.data(), corners[face.count / 2].point);
-        const Longs middle{(a.x + b.x) >> 1, (a.y + b.y) >> 1, (a.z + b.z) >> 1};
-        return dot(with_length(difference(lamp.place, middle), lamp.strength), face.normal);
+    /// `direction` points to a lamp, and is as long as that is strong.
+    [[gnu::always_inline]] void add_light(ListedPolygon& polygon, const Words& direction) const {
+        const Long on_front = dot(direction, face_of(polygon).normal);
+        const Long light = (polygon.drawn.front != 0 ? on_front : -on_front) >> (16 - light_fraction_bits);
+        if (light > 0)
+            polygon.light = word(std::min<Long>(polygon.light + light, most_light));
+    }
+
+    /// The lamp is aimed at the point halfway between two opposite corners of each face.
+    [[gnu::noinline]] void add_near_lamp(const Longs& place, Word strength, std::uint16_t range) const {
+        for (ListedPolygon& polygon : polygons_) {
+            if (polygon.light >= most_light)
+                continue;
+            note_work(RenderWork::near_light, 1);
+            const format::Face& face = face_of(polygon);
+            const format::Corner* const corners = &at_offset(shape_.corners, face.corners);
+            const format::Point& a = point_of(shape_.points.data(), corners[0].point);
+            const format::Point& b = point_of(shape_.points.data(), corners[face.count / 2].point);
+            const Longs way = difference(place, {(a.x + b.x) >> 1, (a.y + b.y) >> 1, (a.z + b.z) >> 1});
+            const Word here = strength_at(way, strength, range);
+            if (here != 0)
+                add_light(polygon, with_length(way, here));
+        }
     }
 
     Shape& shape_;
     const Pose& pose_;
-    Renderer& renderer_;
-    Long ambient_; ///< In 65,536ths of a level.
-    std::array<SectorLamp, Lighting::most_lamps> lamps_;
-    SectorLamp* lamps_end_ = lamps_.data();
+    std::span<ListedPolygon> polygons_;
 };
 
+/// The `light` with which a shaded face starts.
+Word ambient_light(const Lighting& lighting, const View& view) {
+    if (!view.is_shaded)
+        return most_light;
+    // 16 of strength make a level, and it takes 24 to leave the darkest.
+    const Long ambient = lighting.is_lit ? lighting.ambient : camera_ambient;
+    return word(std::min<Long>(std::clamp<Long>(ambient - 8, 0, full_light) << (light_fraction_bits - 4), most_light));
+}
+
+void add_lamps(const SectorLights& lights, const Lighting& lighting, Renderer& renderer) {
+    auto& directions = renderer.light_directions;
+    if (!lighting.is_lit)
+        lights.add_lamp(renderer.view.camera.origin, camera_strength, 0, directions[0]);
+    std::size_t turn = 0;
+    for (WildNode* lamp = lighting.first_lamp; lamp != nullptr; lamp = next_lamp(*lamp)) {
+        const auto [strength, range] = read_light(*lamp);
+        lights.add_lamp(world_pose(*lamp).origin, strength, range, directions[turn % directions.size()]);
+        ++turn;
+    }
+}
+
+[[gnu::always_inline]] inline std::uint16_t& look_of(FaceState* states, const WildPolygon& polygon) {
+    return at_offset(states, polygon.face / (sizeof(format::Face) / sizeof(FaceState))).look;
+}
+
 } // namespace
+
+LightValues read_light(const WildNode& light) {
+    Word intensity = 0;
+    Word brightest = 0;
+    std::uint16_t range = 0;
+    for (const format::Attribute* entry = attributes_of(light.object); entry->tag != 0; ++entry) {
+        const Tag tag = format::as<Tag>(entry->tag);
+        if (tag == tag::Intensity) {
+            intensity = format::at<format::S16>(value_at(light.object, *entry));
+        } else if (tag == tag::Color) {
+            const std::uint8_t* const color = value_at(light.object, *entry);
+            brightest = word(std::max({color[1], color[2], color[3]}) + 1);
+        } else if (tag == tag::Range) {
+            range = format::at<format::U16>(value_at(light.object, *entry));
+        }
+    }
+    return {word(std::min(multiply(intensity, brightest) >> 8, strongest_lamp)), range};
+}
 
 GroupLights lights_of(const Lighting& own, const Renderer& renderer) {
     const Lighting& lighting = own.is_lit ? own : renderer.first_lit.lighting;
     if (!lighting.is_lit || !renderer.view.is_shaded)
         return {&lighting, GroupLights::passing};
     std::uint32_t stamp = renderer.listed_stamp;
-    for (const Lighting::Lamp& lamp : std::span(lighting.lamps).first(lighting.lamp_count)) {
-        world_pose(*lamp.node);
-        stamp = std::max(stamp, lamp.node->stamp);
+    for (WildNode* lamp = lighting.first_lamp; lamp != nullptr; lamp = next_lamp(*lamp)) {
+        world_pose(*lamp);
+        stamp = std::max(stamp, lamp->stamp);
     }
     return {&lighting, stamp};
 }
 
 void shade_polygons(std::span<ListedPolygon> polygons, FaceState* states, Shape& shape, const Lighting& lighting) {
     Renderer& renderer = renderer_of(*shape.node);
-    const SectorLights lights(shape, lighting, renderer);
     note_work(RenderWork::lit_sector, 1);
+    const Word ambient = ambient_light(lighting, renderer.view);
     for (ListedPolygon& listed : polygons) {
-        WildPolygon& polygon = listed.drawn;
-        std::uint16_t& look = at_offset(states, polygon.face / (sizeof(format::Face) / sizeof(FaceState))).look;
-        if ((look & FaceState::shaded) != 0)
+        const std::uint8_t flags = at_offset(shape.faces.data(), listed.drawn.face).flags;
+        if ((look_of(states, listed.drawn) & FaceState::shaded) != 0)
+            listed.light = already_shaded;
+        else
+            listed.light = (flags & (format::face_no_shading | format::face_full_bright)) != 0 ? most_light : ambient;
+    }
+    add_lamps(SectorLights(shape, polygons), lighting, renderer);
+
+    for (ListedPolygon& listed : polygons) {
+        if (listed.light == already_shaded)
             continue;
+        WildPolygon& polygon = listed.drawn;
+        std::uint16_t& look = look_of(states, polygon);
         const format::Face& face = at_offset(shape.faces.data(), polygon.face);
-        const Long level = lights.level_of(face, polygon.front != 0);
+        const Long level = listed.light >> light_fraction_bits;
         const std::uint8_t slot = renderer.shades[shape.colors[face.color] * Long{format::shade_levels} + level];
         look = static_cast<std::uint16_t>((look & FaceState::front) | FaceState::shaded | level << 8 | slot);
         set_shade(polygon, look);

@@ -1,4 +1,4 @@
-// Flat shading by a group's ambient light and its first point lights.
+// Flat shading by a group's ambient light and its point lights.
 #pragma once
 
 #include "render/groups.hpp"
@@ -14,6 +14,13 @@ struct LightDirection {
     Word strength;
     Words scaled; ///< The same, `strength` long.
 };
+
+struct LightValues {
+    Word strength;       ///< The intensity times the brightest channel of the colour. Negative for ambient light.
+    std::uint16_t range; ///< Where a lamp has half of that. 0 if it does not fall off.
+};
+
+LightValues read_light(const WildNode& light);
 
 /// The lights that shine on a group, as they are in this frame.
 struct GroupLights {

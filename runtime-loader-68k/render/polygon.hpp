@@ -13,6 +13,7 @@ enum class Verdict : std::uint8_t { Before, After, Unsure };
 
 struct ListedPolygon {
     WildPolygon drawn; ///< What the painter gets.
+    Word light;        ///< Only for shading, which adds up the lamps here.
 
     // The rest is only for merging draw orders.
     WildRect box; ///< Around its spots.

@@ -37,7 +37,7 @@ struct Renderer {
     std::size_t statics_used;
 
     CacheRing caches;
-    std::array<LightDirection, Lighting::most_lamps> light_directions;
+    std::array<LightDirection, 4> light_directions; ///< The lamps of a group take these in turn.
 
     // Room to work in during a frame.
     DrawItem* items;

@@ -4,16 +4,20 @@
 #include "render/scene_view.hpp"
 
 #include "core/frames.hpp"
+#include "render/patches.hpp"
+#include "render/visibility.hpp"
 
 #include <algorithm>
 
 namespace wild::engine {
 namespace {
 
-/// A view with more polygons than can be merged is drawn in halves, down to this many pixels along a side.
+/// A view with more polygons than can be merged is drawn in tiles, down to this many pixels along a side.
 constexpr Word smallest_tile = 8;
 
 bool is_in_view(Shape& shape, const View& view) {
+    if (shape.is_occluded)
+        return false;
     note_sector(*shape.node, RenderWork::tested_sector);
     return shape.is_drawn && may_show(view, centre_of(shape, world_pose(*shape.node)), shape.radius);
 }
@@ -72,9 +76,12 @@ std::span<const DrawItem> list_items(WildEngine& engine, const Renderer& rendere
     static constexpr Lighting no_lights{};
     if (Shape* const ground = renderer.make_ground != nullptr ? renderer.make_ground(engine) : nullptr)
         *end++ = {ground, &no_lights, ground, DrawItem::whole};
-    for (const Group& group : renderer.groups)
+    for (Group& group : renderer.groups) {
+        if (group.is_drawn && group.visibility != nullptr)
+            apply_visibility(group, renderer.view);
         if (group.is_drawn && group.statics != nullptr)
             end = add_statics(renderer, group, end);
+    }
     for (const Group& group : renderer.groups) {
         if (!group.is_drawn)
             continue;
@@ -85,8 +92,9 @@ std::span<const DrawItem> list_items(WildEngine& engine, const Renderer& rendere
     return {renderer.items, end};
 }
 
-/// Returns false, with nothing drawn, if the items are to be merged and the draw list has too little room.
-bool draw_items(Renderer& renderer, std::span<const DrawItem> items, bool merges) {
+/// Paints the items at once, or else merges them into the draw list. Returns false, with that list emptied, if it has
+/// too little room.
+bool add_items(Renderer& renderer, std::span<const DrawItem> items, bool merges) {
     const Lighting* lighting = nullptr;
     GroupLights lights{};
     for (const DrawItem& item : items) {
@@ -101,25 +109,28 @@ bool draw_items(Renderer& renderer, std::span<const DrawItem> items, bool merges
             return false;
         }
     }
-    renderer.list.paint_merged();
     return true;
 }
 
-/// Draws the renderer's view. Returns false, with nothing drawn, if that must be done in smaller tiles.
-bool draw_view(WildEngine& engine, Renderer& renderer) {
-    const std::span<const DrawItem> items = list_items(engine, renderer);
-    const bool has_several_sources = !items.empty() && items.front().source != items.back().source;
-    if (draw_items(renderer, items, has_several_sources))
-        return true;
-    const WildRect& clip = renderer.view.clip;
-    if (renderer.view.is_shaded && std::max(clip.right - clip.left, clip.bottom - clip.top) >= 2 * smallest_tile)
-        return false;
-    // The order hardly shows where there are more polygons than pixels, or in a wireframe, which would outline the
-    // tiles.
-    return draw_items(renderer, items, false);
+/// The run of items of the source that has the most faces.
+std::span<const DrawItem> largest_source(std::span<const DrawItem> items) {
+    std::span<const DrawItem> largest;
+    std::size_t most_faces = 0;
+    for (auto first = items.begin(); first != items.end();) {
+        std::size_t faces = 0;
+        auto end = first;
+        for (; end != items.end() && end->source == first->source; ++end)
+            faces += with_arrays(*end->shape).faces.size();
+        if (faces >= most_faces) {
+            most_faces = faces;
+            largest = {first, end};
+        }
+        first = end;
+    }
+    return largest;
 }
 
-[[gnu::cold]] void draw_in_halves(WildEngine& engine, Renderer& renderer, const WildWindow& window, WildRect tile) {
+std::array<WildRect, 2> halves_of(const WildRect& tile) {
     std::array<WildRect, 2> halves{tile, tile};
     if (tile.right - tile.left >= tile.bottom - tile.top) {
         halves[0].right = word((tile.left + tile.right) / 2);
@@ -128,11 +139,51 @@ bool draw_view(WildEngine& engine, Renderer& renderer) {
         halves[0].bottom = word((tile.top + tile.bottom) / 2);
         halves[1].top = halves[0].bottom;
     }
-    for (const WildRect& half : halves) {
-        set_view(renderer.view, window, renderer.list.painter->flags, half);
-        if (!draw_view(engine, renderer))
-            draw_in_halves(engine, renderer, window, half);
+    return halves;
+}
+
+void draw_view(WildEngine& engine, Renderer& renderer, const WildWindow& window);
+
+void draw_tiles(WildEngine& engine, Renderer& renderer, const WildWindow& window, std::span<const WildRect> tiles) {
+    for (const WildRect& tile : tiles) {
+        set_view(renderer.view, window, renderer.list.painter->flags, tile);
+        draw_view(engine, renderer, window);
     }
+}
+
+/// For a view with more polygons than can be merged. Mostly its largest source is drawn alone, and then just the
+/// patches where the others show are drawn again with all. If those are large, the view is halved instead.
+[[gnu::cold]] void draw_crowded_view(WildEngine& engine, Renderer& renderer, const WildWindow& window,
+                                     std::span<const DrawItem> items) {
+    const WildRect tile = renderer.view.clip;
+    // The order hardly shows where there are more polygons than pixels, or in a wireframe, which would outline the
+    // tiles.
+    if (!renderer.view.is_shaded || std::max(tile.right - tile.left, tile.bottom - tile.top) < 2 * smallest_tile) {
+        add_items(renderer, items, /*merges=*/false);
+        return;
+    }
+
+    const std::span<const DrawItem> largest = largest_source(items);
+    const bool others_fit = add_items(renderer, {items.begin(), largest.begin()}, /*merges=*/true) &&
+                            add_items(renderer, {largest.end(), items.end()}, /*merges=*/true);
+    const Patches patches(renderer.list);
+    renderer.list.discard();
+    if (others_fit && patches.are_small_in(tile)) {
+        add_items(renderer, largest, /*merges=*/false);
+        draw_tiles(engine, renderer, window, patches.rects());
+    } else {
+        draw_tiles(engine, renderer, window, halves_of(tile));
+    }
+}
+
+/// Draws the renderer's view.
+void draw_view(WildEngine& engine, Renderer& renderer, const WildWindow& window) {
+    const std::span<const DrawItem> items = list_items(engine, renderer);
+    const bool has_several_sources = !items.empty() && items.front().source != items.back().source;
+    if (add_items(renderer, items, has_several_sources))
+        renderer.list.paint_merged();
+    else
+        draw_crowded_view(engine, renderer, window, items);
 }
 
 } // namespace
@@ -158,8 +209,7 @@ WildU32 draw_scene(WildNode& window_node, WildPainter& painter) {
     set_view(renderer.view, window, painter.flags, painter.clip);
     if (renderer.draw_sky != nullptr)
         renderer.draw_sky(engine);
-    if (!draw_view(engine, renderer))
-        draw_in_halves(engine, renderer, window, painter.clip);
+    draw_view(engine, renderer, window);
     return renderer.list.painted;
 }
 

@@ -6,8 +6,10 @@
 #include "render/face_boxes.hpp"
 #include "render/merge.hpp"
 #include "render/renderer.hpp"
+#include "render/visibility.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace wild::engine {
 namespace {
@@ -23,7 +25,8 @@ std::uint16_t follow_eye(SectorCache& cache, const Eye& eye, std::size_t face_co
     if (travelled > INT16_MAX || eye.shift != cache.eye_shift) {
         travelled = 0;
         for (FaceState& state : std::span(cache.states, face_count))
-            state.expiry = 0;
+            if (!state.is_occluded())
+                state.expiry = 0;
     }
     cache.eye = eye.at;
     cache.eye_shift = eye.shift;
@@ -60,11 +63,12 @@ public:
         renderer.list.job.next_face = faces.data();
         if (faces.empty())
             return;
-        prepare_projection(cache);
+        prepare_projection();
         // From further away, most of a sector that shows at all is in view.
         if (cache != nullptr && cache->boxes != nullptr && is_eye_close())
             cull_by_face_boxes(faces.data(), cache->boxes, shape_, renderer.list.job.projection);
         note_listed(faces.data());
+        choose_transform(cache, faces);
     }
 
     /// Adds polygons to the draw list. Returns false if it has stopped for lack of room.
@@ -108,14 +112,18 @@ private:
     std::span<FaceIndex> cull_backfaces(SectorCache* cache, const GroupLights& lights) {
         const std::size_t count = shape_.faces.size();
         std::uint16_t travelled = 0;
+        const std::uint8_t* visible_before = nullptr;
         if (cache != nullptr) {
             states_ = cache->states;
+            visible_before = std::exchange(cache->visible_faces, shape_.visible_faces);
             travelled = follow_eye(*cache, eye, count);
             expire_shades(*cache, std::max(lights.stamp, shape_.node->stamp), count);
         } else {
             states_ = renderer_.uncached_states;
             std::fill_n(states_, count, FaceState{});
         }
+        if (shape_.visible_faces != visible_before)
+            occlude_faces({states_, count}, shape_.visible_faces);
         const FacingJob job{.states = states_,
                             .faces = shape_.faces.data(),
                             .listed = renderer_.listed,
@@ -134,8 +142,15 @@ private:
         const auto is_behind = [&](const format::Branch& branch) {
             if (branch.plane != format::plane_between)
                 return eye.is_below(branch);
-            const std::uint16_t look = states_[branch.first + branch.back].look;
-            return (look & (FaceState::culled | FaceState::front)) != FaceState::front;
+            const std::size_t between = std::size_t{branch.first} + branch.back;
+            const FaceState& state = states_[between];
+            if (!state.is_occluded())
+                return (state.look & (FaceState::culled | FaceState::front)) != FaceState::front;
+            // An occluded face has had no backface test. It needs one only if faces on both of its sides are listed.
+            const std::uint16_t* const ranks = renderer_.ranks;
+            const bool has_both =
+                ranks[branch.first] != ranks[between] && ranks[between] != ranks[between + 1 + branch.front];
+            return has_both && !eye.sees_front(shape_.faces[between]);
         };
         return put_in_draw_order(renderer_, shape_.branches, faces, is_behind);
     }
@@ -147,17 +162,25 @@ private:
         return {faces.begin(), std::remove_if(faces.begin(), faces.end(), is_of_another)};
     }
 
-    void prepare_projection(const SectorCache* cache) {
+    void prepare_projection() {
         ProjectJob& job = renderer_.list.job;
         job.faces = shape_.faces.data();
         job.corners = shape_.corners;
         job.states = states_;
         kernel_forget_points(job.point_spots, static_cast<Long>(shape_.points.size()));
         has_projected_ = true;
+        set_projection(job.projection, renderer_.view, pose, shape_.outer);
+    }
 
-        Projection& projection = job.projection;
-        set_projection(projection, renderer_.view, pose, shape_.outer);
-        projection.is_tabled = cache != nullptr && cache->magnitudes != nullptr;
+    /// A table of products pays unless few faces are listed. Their list may since have been cut short by end_of_faces.
+    void choose_transform(const SectorCache* cache, std::span<const FaceIndex> faces) const {
+        constexpr std::size_t magnitudes_for_each_face = 2;
+        Projection& projection = renderer_.list.job.projection;
+        projection.is_tabled = false;
+        if (cache != nullptr && cache->magnitudes != nullptr) {
+            const std::size_t needed = cache->magnitude_count / magnitudes_for_each_face;
+            projection.is_tabled = needed <= faces.size() && std::ranges::count(faces.first(needed), end_of_faces) == 0;
+        }
         projection.points = projection.is_tabled ? cache->product_offsets : shape_.points.data();
         if (projection.is_tabled) {
             note_products(cache->magnitudes);

@@ -20,6 +20,7 @@ struct Shape {
     bool is_static;    ///< It has a place in its arena's baked order.
     bool shows_static; ///< It is drawn in that place: it is not hidden, and has not moved.
     bool is_transient; ///< Its mesh is made anew for each frame, so nothing of it is cached.
+    bool is_occluded;  ///< Baked visibility says that none of it can be seen.
     bool has_box;
     bool has_centre;
 
@@ -33,6 +34,9 @@ struct Shape {
 
     /// For a sector that has several places in the baked order, which of them each face is drawn in; else null.
     const std::uint8_t* parts;
+
+    /// A bit for each face that baked visibility says can be seen, or null for all.
+    const std::uint8_t* visible_faces;
 
     // These lie in the file. They are looked up when they are first needed, and `corners` is null until then.
     const format::Corner* corners;

@@ -39,4 +39,5 @@ wild_library_folder(analyse
     preview/preview.cpp
     preview/viewing.cpp
     queries.cpp
-    validate.cpp)
+    validate.cpp
+    validate_visibility.cpp)

@@ -147,7 +147,7 @@ bool has_valid_geometry(const Graph& graph, ObjectIndex object) {
         return true;
     const Mesh mesh = read_mesh(graph, object);
     if (type == type::Arena)
-        return has_valid_static_order(graph, object);
+        return has_valid_static_order(graph, object) && has_valid_visibility(graph, object);
     return is_valid_sector(graph, object, mesh);
 }
 

@@ -10,4 +10,7 @@ namespace wild {
 /// engine use those values as sizes and indices, with no checks of their own.
 void validate_values(const Graph& graph, const Schema& schema);
 
+/// Whether an arena has no VISIBILITY, or one in which the engine finds all that it looks for.
+bool has_valid_visibility(const Graph& graph, ObjectIndex arena);
+
 } // namespace wild

@@ -9,6 +9,7 @@ wild_library_folder(front
   SOURCES
     bake_scene.cpp
     model/actions.cpp
+    model/exposure.cpp
     model/keyframes.cpp
     model/model_document.cpp
     model/node_writer.cpp

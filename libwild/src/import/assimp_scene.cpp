@@ -164,7 +164,9 @@ private:
             return;
         ModelLight light{.type = ModelLight::Type::Point,
                          .color = normalized_light_color(original.mColorDiffuse),
-                         .position = position_in_node(original.mPosition, *node)};
+                         .position = position_in_node(original.mPosition, *node),
+                         .strength = max_component(
+                             Vec(original.mColorDiffuse.r, original.mColorDiffuse.g, original.mColorDiffuse.b))};
         if (original.mType == aiLightSource_AMBIENT) {
             light.type = ModelLight::Type::Ambient;
             light.color = normalized_light_color(original.mColorAmbient);

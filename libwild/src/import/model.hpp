@@ -42,13 +42,16 @@ struct CustomProperty {
 /// Makes a property from one number or from a list of them.
 CustomProperty number_property(std::string name, std::span<const double> numbers);
 
-/// A light that is attached to a node. Its strength is not kept.
+/// A light that is attached to a node.
 struct ModelLight {
     enum class Type : std::uint8_t { Point, Sun, Ambient };
 
     Type type;
     Rgb color;
     Vec position; ///< The position in the node's frame. For a sun, this is the direction towards it.
+    /// What it gives to a face that looks at it, from one of the model's units away. Only ratios of these mean
+    /// anything.
+    double strength = 1;
 };
 
 /// A camera that is attached to a node.

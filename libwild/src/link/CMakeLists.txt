@@ -1,6 +1,7 @@
 # What needs the whole scene. link.hpp lists the stages, and queries.hpp has what analyse/ borrows from them.
 #   parts/  joins the files that `wildc -c` makes into one graph, before the stages run
 #   order/  bakes the draw order between an arena's static sectors
+#   visibility/  bakes what can be seen from where a camera can walk
 #   world/  lays arenas out in squares, with their terrains and hex cells
 #   color/  chooses palettes and shade ramps
 wild_library_folder(link
@@ -8,6 +9,7 @@ wild_library_folder(link
   SOURCES
     color/face_colors.cpp
     color/palettes.cpp
+    color/shade_weights.cpp
     color/shades.cpp
     color/slot_order.cpp
     lifetimes.cpp
@@ -28,6 +30,12 @@ wild_library_folder(link
     parts/part_files.cpp
     stretching.cpp
     view.cpp
+    visibility/bake.cpp
+    visibility/cells.cpp
+    visibility/cube_map.cpp
+    visibility/encode.cpp
+    visibility/level.cpp
+    visibility/walkable.cpp
     world/arenas.cpp
     world/hexes.cpp
     world/terrain.cpp)

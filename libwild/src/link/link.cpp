@@ -61,9 +61,10 @@ void finish_scene(Compiled& scene, std::optional<Target> target, ObjectReport& r
     set_default_camera(graph);
     mark_stretched_scene(graph);
     order_static_sectors(graph);
+    const ScreenShares shares = bake_visibility(graph);
     mark_plain_sectors(graph);
     lay_out_arenas(graph, report);
-    assign_colors(graph, target);
+    assign_colors(graph, target, shares);
     assign_ids(graph);
     compile_scripts(graph, report);
     graph.set(Graph::root, tag::Needs, bytes_of(needs_of(graph)));

@@ -10,6 +10,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 namespace wild {
 
 /// Turns a graph whose parts are all joined into one that is ready to write. It runs the stages below in the order in
@@ -31,13 +33,19 @@ void order_static_sectors(Graph& graph);
 /// For each object, whether it is a sector with faces that cannot move within its arena. The draw order may lack some.
 std::vector<bool> find_static_sectors(const Graph& graph);
 
+/// For each sector that has baked visibility, about how much of the screen each of its faces takes, in no special unit.
+using ScreenShares = std::map<ObjectIndex, std::vector<double>>;
+
+/// Gives each arena in which a camera walks its VISIBILITY, if that pays.
+ScreenShares bake_visibility(Graph& graph);
+
 /// Gives arenas what streaming and the world's squares need: spheres, boxes, addresses, levels of detail for their
 /// terrains, and blocked hex cells.
 void lay_out_arenas(Graph& graph, ObjectReport& report);
 
 /// Chooses each palette that the source does not give, matches textures to their palettes, and makes the shade ramps.
 /// With no target, palettes are chosen for the A500.
-void assign_colors(Graph& graph, std::optional<Target> target);
+void assign_colors(Graph& graph, std::optional<Target> target, const ScreenShares& shares);
 
 /// Throws a Problem if the scene has a palette that the target cannot show. With no target, the limit is 256 colours.
 /// This is the first step of `assign_colors`, and the only one that a finished scene goes through again.

@@ -82,6 +82,29 @@ TEST_F(Import, EmptiesCamerasLightsAndPropertiesSurvive) {
     EXPECT_THAT(numbers(scene, "m.Lamp", tag::Color), ElementsAre(0xff0000));
 }
 
+TEST_F(Import, LampsKeepTheirRelativeStrengthsInAnyUnit) {
+    constexpr std::string_view nodes = R"([{"mesh": 0},
+        {"name": "Dim", "translation": [0, 4, 0], "extensions": {"KHR_lights_punctual": {"light": 0}}},
+        {"name": "Bright", "translation": [4, 0, 0], "extensions": {"KHR_lights_punctual": {"light": 1}}}])";
+    gltf.json["extensionsUsed"] = {"KHR_lights_punctual"};
+    const auto ranges_for = [&](double dim) {
+        gltf.json["extensions"]["KHR_lights_punctual"]["lights"] = {{{"type", "point"}, {"intensity", dim}},
+                                                                    {{"type", "point"}, {"intensity", 9 * dim}}};
+        const Graph scene = compile_gltf(nodes);
+        const auto range_of = [&](const char* path) -> int {
+            return scene.attribute_as<format::U16>(object_at(scene, path), tag::Range).value();
+        };
+        return std::pair(range_of("m.Dim"), range_of("m.Bright"));
+    };
+
+    const auto [dim, bright] = ranges_for(2);
+
+    // Nine times the strength reaches three times as far.
+    EXPECT_GT(dim, 10);
+    EXPECT_NEAR(bright, 3 * dim, 2);
+    EXPECT_EQ(ranges_for(50'000), std::pair(dim, bright));
+}
+
 TEST_F(Import, PropertiesSelectAndFillADeclaredType) {
     constexpr std::string_view source = R"(<arena name='A' mesh='m.gltf'>
         <type name='Door'><field name='key' type='u8'/><friend name='opens'/></type>

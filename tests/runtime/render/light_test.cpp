@@ -44,5 +44,23 @@ TEST(Render, LightFollowsTheCosine) {
     EXPECT_THAT(light_levels("<light intensity='-20'/>", WILD_WINDOW_WIREFRAME), ElementsAre(15, 15, 15));
 }
 
+TEST(Render, EveryLampCounts) {
+    std::string lamps;
+    for (int i = 0; i < 10; ++i)
+        lamps += "<light position='0 -30000 0' intensity='20'/>";
+
+    EXPECT_THAT(light_levels(lamps), ElementsAre(0, 0, 12));
+}
+
+TEST(Render, ALampFallsOffBeyondItsRange) {
+    // The shares are a half, a fifth and a tenth.
+    EXPECT_THAT(light_levels("<light position='0 -3000 0' intensity='400' range='3000'/>"), ElementsAre(0, 0, 12));
+    EXPECT_THAT(light_levels("<light position='0 -6000 0' intensity='440' range='3000'/>"), ElementsAre(0, 0, 5));
+    EXPECT_THAT(light_levels("<light position='0 -9000 0' intensity='400' range='3000'/>"), ElementsAre(0, 0, 2));
+
+    // For a lamp that is close by, the distance is each face's own.
+    EXPECT_THAT(light_levels("<light position='0 -200 0' intensity='400' range='100'/>"), ElementsAre(0, 0, 12));
+}
+
 } // namespace
 } // namespace wild::test

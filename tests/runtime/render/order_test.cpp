@@ -3,6 +3,8 @@
 #include "random_scene.hpp"
 #include "reference.hpp"
 
+#include <wild_inspection.hpp>
+
 namespace wild::test {
 namespace {
 
@@ -48,6 +50,30 @@ TEST(Order, AThousandViewsOfRandomScenesAgreeWithAZBuffer) {
 
 TEST(Order, IsRightWithMorePolygonsThanTheDrawListHolds) {
     EXPECT_LE(count_wrong_views(/*seed=*/22, /*views=*/40, /*cache_bytes=*/1000), 1);
+}
+
+TEST(Order, AMoverInACrowdedViewCostsLittleMoreThanItsOwnPatch) {
+    std::string crates;
+    for (int i = 0; i < 900; ++i)
+        crates +=
+            fmt::format("<sector position='{} 0 {}'>{}</sector>", i % 30 * 100 - 1450, i / 30 * 100, box(30, 30, 30));
+    constexpr std::string_view outline = R"(<scene><camera position='0 -2000 -2500' target='0 0 1200'/>
+        <arena name='A'><light position='-9000 -20000 -5000'/>{}<alien name='Cat' position='0 -30 1150'><sector>{}</sector></alien></arena>
+    </scene>)";
+    const Graph graph = Scratch().graph(fmt::format(outline, crates, box(15, 60, 15, "#ff0000")));
+    RunningScene scene(graph);
+    const auto count_shown_sectors = [&] {
+        HostPainter painter(view_width, view_height, /*depth=*/4);
+        wild_window_changed(scene.view);
+        return std::ranges::count(engine::render_and_count(*scene.get(), painter), engine::RenderWork::shown_sector,
+                                  &engine::WorkDone::work);
+    };
+
+    const auto with_mover = count_shown_sectors();
+    EXPECT_LE(share_of_wrong_pixels(graph, scene), most_wrong_pixels);
+    wild_node_hide(scene.node("A.Cat"), 1);
+
+    EXPECT_LT(with_mover, count_shown_sectors() * 5 / 4);
 }
 
 TEST(Order, ARugShowsOnTheFloorOfARoom) {

@@ -2,6 +2,7 @@
 // separate object that moves with it. A node that is only a light or only a camera becomes just that object.
 #include "front/model/nodes.hpp"
 
+#include "front/model/exposure.hpp"
 #include "front/model/properties.hpp"
 
 namespace wild {
@@ -85,7 +86,8 @@ public:
     /// Shapes the model's meshes. The conversion must already have its rigid model and its names.
     explicit NodeConverter(ModelConversion& conversion)
         : conversion_(conversion), model_(conversion.model), rigid_(conversion.rigid), writer_(conversion.writer),
-          needs_sector_(find_nodes_that_need_sectors(conversion.model)) {
+          needs_sector_(find_nodes_that_need_sectors(conversion.model)),
+          exposure_(model_, rigid_, conversion.options.scale) {
         for (Mesh& mesh : shape_meshes(rigid_.meshes, conversion.options, model_.has_file_points, conversion.warnings))
             meshes_.push_back(&writer_.keep_mesh(std::move(mesh), conversion.options));
     }
@@ -179,6 +181,10 @@ private:
             writer_.set(node, "intensity", ambient_intensity);
             return;
         }
+        const LampFields lamp = exposure_.fields_of(light);
+        writer_.set(node, "intensity", fmt::format("{}", lamp.intensity));
+        if (lamp.range)
+            writer_.set(node, "range", fmt::format("{}", *lamp.range));
         // A sun's position is the direction towards it.
         Frame in_world;
         if (light.type == ModelLight::Type::Sun)
@@ -199,7 +205,8 @@ private:
     const Model& model_;
     const RigidModel& rigid_;
     NodeWriter& writer_;
-    std::vector<bool> needs_sector_;          ///< For each node of the model.
+    std::vector<bool> needs_sector_; ///< For each node of the model.
+    Exposure exposure_;
     std::vector<const ImportedData*> meshes_; ///< Indexed by RigidNode::mesh_index.
 };
 

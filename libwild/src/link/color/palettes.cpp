@@ -1,6 +1,7 @@
 // The stage that assigns colours. The scene has a palette, and so has each arena that is a level. A palette that the
 // source does not give is quantized from a weighted histogram of the faces' shades and the textures' pixels.
 #include "link/attributes.hpp"
+#include "link/color/shade_weights.hpp"
 #include "link/color/shades.hpp"
 #include "link/color/slot_order.hpp"
 #include "link/link.hpp"
@@ -34,6 +35,9 @@ constexpr double own_color_weight = 2;
 /// Ambient light usually lifts a face above the darkest levels, so those shades weigh little.
 constexpr std::size_t dark_levels = 4;
 constexpr double dark_level_weight = 0.1;
+/// In a scene that a camera walks through, the shades that its static faces really have get this much of the faces'
+/// say. The rest is for what moves, or is lit in another way.
+constexpr double say_of_shown_shades = 0.75;
 /// If textures have more colours than this, similar ones are counted together, so that quantizing stays quick.
 constexpr std::size_t most_exact_colors = 4096;
 
@@ -92,6 +96,12 @@ Histogram face_histogram(const FaceColors& colors) {
     return histogram;
 }
 
+Histogram with_square_roots(Histogram histogram) {
+    for (auto& [color, weight] : histogram)
+        weight = std::sqrt(weight);
+    return histogram;
+}
+
 /// Keeps the top five bits of each channel, and repeats them below so that white stays white.
 Rgb reduce_to_15_bits(Rgb color) {
     const Rgb high_bits = color & 0xf8f8f8U;
@@ -113,18 +123,16 @@ Histogram texture_histogram(std::span<const PendingTexture> textures) {
         const Rgb bin = is_exact ? color : reduce_to_15_bits(color);
         histogram[bin] += static_cast<double>(count);
     }
-    for (auto& [color, weight] : histogram)
-        weight = std::sqrt(weight);
-    return histogram;
+    return with_square_roots(std::move(histogram));
 }
 
-/// Adds a histogram with its weights scaled to sum to 1. So faces and textures have an equal say in the palette.
-void add_normalized(Histogram& total, const Histogram& more) {
+/// Adds a histogram with its weights scaled to sum to `say`. So faces and textures have an equal say in the palette.
+void add_normalized(Histogram& total, const Histogram& more, double say = 1) {
     double sum = 0;
     for (const auto& [color, weight] : more)
         sum += weight;
     for (const auto& [color, weight] : more)
-        total[color] += weight / sum;
+        total[color] += say * weight / sum;
 }
 
 /// The colours that the source fixes, by their slots.
@@ -155,9 +163,12 @@ std::size_t palette_size(const Graph& graph, std::size_t last_locked_slot, const
 
 /// The palette is empty if there are no colours to show and no slots are locked.
 std::vector<Rgb> compute_palette(const Graph& graph, std::span<const ObjectIndex> objects, const FaceColors& colors,
-                                 std::span<const PendingTexture> textures, const PaletteLimits& limits) {
+                                 std::span<const PendingTexture> textures, const PaletteLimits& limits,
+                                 const ScreenShares& shares) {
+    const Histogram shown = shown_shades(graph, objects, shares);
     Histogram wanted;
-    add_normalized(wanted, face_histogram(colors));
+    add_normalized(wanted, with_square_roots(shown), say_of_shown_shades);
+    add_normalized(wanted, face_histogram(colors), shown.empty() ? 1 : 1 - say_of_shown_shades);
     add_normalized(wanted, texture_histogram(textures));
     std::map<std::size_t, Rgb> locks = locked_slots(graph);
     if (wanted.empty() && locks.empty())
@@ -166,7 +177,8 @@ std::vector<Rgb> compute_palette(const Graph& graph, std::span<const ObjectIndex
     locks.try_emplace(0, Rgb{0});
     const std::size_t last_locked_slot = locks.rbegin()->first;
     const std::size_t size = palette_size(graph, last_locked_slot, limits);
-    return order_slots(graph, objects, choose_palette(wanted, locks, size, limits.has_12_bit_colors), locks);
+    const std::vector<Rgb> palette = choose_palette(wanted, locks, size, limits.has_12_bit_colors);
+    return order_slots(shown.empty() ? shade_areas(graph, objects) : shown, palette, locks);
 }
 
 /// Replaces a texture's true colours by slots, from as much of the palette as its bitplanes can number.
@@ -186,12 +198,12 @@ void match_texture(Graph& graph, PendingTexture& texture, std::span<const Rgb> p
 /// Gives the scene or a level its PALETTE, and matches the textures among `objects` to it. Returns the palette, which
 /// is empty if none is needed.
 std::vector<Rgb> assign_palette(Graph& graph, ObjectIndex owner, std::span<const ObjectIndex> objects,
-                                const FaceColors& colors, const PaletteLimits& limits) {
+                                const FaceColors& colors, const PaletteLimits& limits, const ScreenShares& shares) {
     std::vector<PendingTexture> textures = pending_textures(graph, objects);
     const auto given = array_attribute<format::U32>(graph, owner, tag::Palette);
     std::vector<Rgb> palette(given.begin(), given.end());
     if (palette.empty())
-        palette = compute_palette(graph, objects, colors, textures, limits);
+        palette = compute_palette(graph, objects, colors, textures, limits, shares);
     if (palette.empty() && textures.empty())
         return {};
     // Even a texture that is wholly transparent needs a slot.
@@ -226,7 +238,7 @@ void check_palettes(const Graph& graph, std::optional<Target> target) {
     }
 }
 
-void assign_colors(Graph& graph, std::optional<Target> target) {
+void assign_colors(Graph& graph, std::optional<Target> target, const ScreenShares& shares) {
     check_palettes(graph, target);
     const PaletteLimits& limits = target == Target::A1200 ? a1200_limits : a500_limits;
     const std::vector<ObjectIndex> objects = graph.walk();
@@ -236,7 +248,7 @@ void assign_colors(Graph& graph, std::optional<Target> target) {
     PalettesByOwner palettes;
     for (const auto& [owner, own_objects] : groups) {
         const FaceColors colors = owner == Graph::root ? all_colors : level_colors(graph, groups, owner);
-        std::vector<Rgb> palette = assign_palette(graph, owner, own_objects, colors, limits);
+        std::vector<Rgb> palette = assign_palette(graph, owner, own_objects, colors, limits, shares);
         if (!palette.empty())
             palettes.emplace(owner, std::move(palette));
     }

@@ -22,6 +22,9 @@ constexpr std::size_t most_nested_splits = 24;
 constexpr std::size_t most_nested_gaps = 1000;
 /// How often a cluster may be ordered again without its misfits.
 constexpr std::size_t most_retries = 4;
+/// The faces of all of an arena's misfits. The engine would take many times as long over a frame in which it had to
+/// place more, since they would not fit its draw list.
+constexpr std::size_t most_misfit_faces = 600;
 /// PARTS has one byte for the number of each face's fragment.
 constexpr std::size_t most_splits_of_sector = UINT8_MAX;
 
@@ -143,13 +146,18 @@ private:
         if (ancestry.splits != 0 || ancestry.retries == most_retries)
             return;
         const std::vector<std::size_t> misfits = find_misfits(fragments, occlusions, tree_, first_leaf, first_node);
-        if (misfits.empty())
+        const auto is_misfit = [&](const Fragment& each) { return std::ranges::contains(misfits, each.sector); };
+        std::size_t faces = misfit_faces_;
+        for (const Fragment& fragment : fragments)
+            faces += is_misfit(fragment) ? fragment.polygons.size() : 0;
+        if (misfits.empty() || faces > most_misfit_faces)
             return;
+        misfit_faces_ = faces;
         tree_.leaves.resize(first_leaf);
         tree_.nodes.resize(first_node);
         for (const Fragment& fragment : fragments)
             tree_.splits[fragment.sector].clear();
-        std::erase_if(fragments, [&](const Fragment& each) { return std::ranges::count(misfits, each.sector) != 0; });
+        std::erase_if(fragments, is_misfit);
         ++ancestry.retries;
         add_subtree(std::move(fragments), ancestry);
     }
@@ -211,6 +219,7 @@ private:
 
     std::span<const StaticSector> sectors_;
     SectorTree tree_;
+    std::size_t misfit_faces_ = 0;
 };
 
 } // namespace

@@ -9,7 +9,7 @@ namespace wild {
 namespace {
 
 constexpr std::array derived_attributes{tag::Statics, tag::Planes,  tag::Branches, tag::Parts, tag::Needs,
-                                        tag::Shades,  tag::Reaches, tag::Blocked,  tag::Box};
+                                        tag::Shades,  tag::Reaches, tag::Blocked,  tag::Box,   tag::Visibility};
 
 /// An attribute or a friend, ready to be compared with one from another file.
 struct ComparedField {

@@ -1,0 +1,143 @@
+// The light is estimated in floating point. A mistake of one level costs a little colour or speed, and nothing else.
+#include "link/color/shade_weights.hpp"
+
+#include "geometry/arrays.hpp"
+#include "geometry/polygon.hpp"
+#include "link/attributes.hpp"
+#include "link/color/face_colors.hpp"
+#include "link/color/shades.hpp"
+#include "picture/color.hpp"
+
+namespace wild {
+namespace {
+
+/// Of a larger scene, an even sample of its sectors is enough.
+constexpr std::size_t most_sampled_sectors = 64;
+
+constexpr double intensity_of_level = 16;
+
+/// With no lights, the camera carries one, which puts most faces at about this level.
+constexpr std::size_t camera_lit_level = 12;
+
+struct SceneLamp {
+    Vec position;
+    double strength; ///< Negative for ambient light.
+    double range;    ///< 0 if it does not fall off.
+};
+
+/// The child of the World that an object is in.
+ObjectIndex group_of(const Graph& graph, ObjectIndex object) {
+    while (graph[object].parent && graph[*graph[object].parent].type != type::World)
+        object = *graph[object].parent;
+    return object;
+}
+
+class ShadeCounter {
+public:
+    explicit ShadeCounter(const Graph& graph) : graph_(graph), frames_(world_frames(graph)) {
+        for (const ObjectIndex object : placed_objects(graph))
+            if (graph[object].type == type::Light)
+                add_lamp(object);
+    }
+
+    /// Adds the faces of a sector. `weight_of` takes a face's number and its area.
+    void add_sector(ObjectIndex sector, const std::function<double(std::size_t, double)>& weight_of) {
+        const Mesh mesh = read_mesh(graph_, sector);
+        const Frame& frame = frames_[raw(sector)];
+        const std::span<const SceneLamp> lamps = lamps_for(sector);
+        for (std::size_t i = 0; i < mesh.faces.size(); ++i) {
+            const Face& face = mesh.faces[i];
+            const Polygon polygon = polygon_of(face.corners, mesh);
+            const Vec area = frame.axes * area_vector(polygon);
+            const double weight = weight_of(i, glm::length(area));
+            if (area == Vec(0) || weight == 0)
+                continue;
+            std::size_t level = format::shade_levels - 1;
+            if ((face.appearance.flags & (format::face_no_shading | format::face_full_bright)) == 0)
+                level = level_of(lamps, frame(centre_of(polygon)), glm::normalize(area));
+            by_shade[shade_at_level(face.appearance.color, level)] += weight;
+        }
+    }
+
+    /// A terrain fills much of the view, and is mostly level.
+    void add_terrain(ObjectIndex terrain) {
+        constexpr double area = 1e7;
+        const std::size_t level = level_of(lamps_for(terrain), frames_[raw(terrain)].origin, {0, -1, 0});
+        for (const std::uint32_t entry : array_attribute<format::U32>(graph_, terrain, tag::Colors))
+            by_shade[shade_at_level(NumberedColor::unpack(entry).color, level)] += area;
+    }
+
+    Histogram by_shade;
+
+private:
+    void add_lamp(ObjectIndex light) {
+        const double intensity = graph_.attribute_as<format::S16>(light, tag::Intensity).value_or(0);
+        const Rgb color = graph_.attribute_as<format::U32>(light, tag::Color).value_or(0);
+        const auto position = graph_.attribute_as<format::Vector>(light, tag::Position).value_or(format::Vector{});
+        const ObjectIndex group = group_of(graph_, light);
+        first_lit_ = first_lit_.value_or(group);
+        lamps_by_group_[group].push_back(
+            {.position = frames_[raw(light)](from_vector(position)),
+             .strength = intensity * max_component(channels_of(color)),
+             .range = static_cast<double>(graph_.attribute_as<format::U16>(light, tag::Range).value_or(0))});
+    }
+
+    /// An arena with no lights gets those of the first that has some.
+    std::span<const SceneLamp> lamps_for(ObjectIndex object) const {
+        if (!first_lit_)
+            return {};
+        const ObjectIndex group = group_of(graph_, object);
+        return lamps_by_group_.at(lamps_by_group_.contains(group) ? group : *first_lit_);
+    }
+
+    static std::size_t level_of(std::span<const SceneLamp> lamps, const Vec& position, const Vec& normal) {
+        if (lamps.empty())
+            return camera_lit_level;
+        double light = -intensity_of_level / 2;
+        for (const SceneLamp& lamp : lamps) {
+            const Vec way = lamp.position - position;
+            const double range_squared = lamp.range * lamp.range;
+            const double falloff = lamp.range == 0 ? 1 : range_squared / (range_squared + glm::dot(way, way));
+            if (lamp.strength < 0)
+                light -= lamp.strength;
+            else if (glm::dot(way, normal) > 0)
+                light += lamp.strength * falloff * glm::dot(glm::normalize(way), normal);
+        }
+        return static_cast<std::size_t>(std::clamp<double>(light / intensity_of_level, 0, format::shade_levels - 1));
+    }
+
+    const Graph& graph_;
+    std::vector<Frame> frames_;
+    std::map<ObjectIndex, std::vector<SceneLamp>> lamps_by_group_;
+    std::optional<ObjectIndex> first_lit_;
+};
+
+} // namespace
+
+Histogram shown_shades(const Graph& graph, std::span<const ObjectIndex> objects, const ScreenShares& shares) {
+    if (shares.empty())
+        return {};
+    ShadeCounter counter(graph);
+    for (const ObjectIndex object : objects)
+        if (const auto own = shares.find(object); own != shares.end())
+            counter.add_sector(object, [&](std::size_t face, double /*area*/) { return own->second[face]; });
+    return std::move(counter.by_shade);
+}
+
+Histogram shade_areas(const Graph& graph, std::span<const ObjectIndex> objects) {
+    ShadeCounter counter(graph);
+    std::vector<ObjectIndex> sectors;
+    for (const ObjectIndex object : objects) {
+        if (graph[object].type == type::Terrain)
+            counter.add_terrain(object);
+        else if (graph.attribute(object, tag::Faces))
+            sectors.push_back(holder_or_root(graph, object));
+    }
+    const std::size_t stride = sectors.size() / most_sampled_sectors + 1;
+    for (std::size_t i = 0; i < sectors.size(); i += stride)
+        counter.add_sector(sectors[i],
+                           [&](std::size_t /*face*/, double area) { return static_cast<double>(stride) * area; });
+    return std::move(counter.by_shade);
+}
+
+} // namespace wild

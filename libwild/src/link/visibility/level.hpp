@@ -1,0 +1,38 @@
+// The static faces of one arena, as one list in the arena's frame.
+#pragma once
+
+#include "geometry/frame.hpp"
+#include "geometry/plane.hpp"
+
+#include <wild/graph.hpp>
+
+namespace wild::visibility {
+
+struct LevelFace {
+    Polygon corners;
+    Plane3d plane; ///< Its normal is zero if the face has no area.
+    bool is_two_sided;
+};
+
+/// A run of the level's faces.
+struct LevelSector {
+    std::uint16_t child; ///< Its number among the arena's children.
+    std::size_t first_face;
+    std::size_t face_count;
+    Box box;
+};
+
+struct Level {
+    std::vector<LevelFace> faces;
+    std::vector<LevelSector> sectors;
+    Box bounds;
+};
+
+/// Reads these children of an arena, by their numbers. `frames` are the scene's `world_frames`.
+Level read_level(const Graph& graph, ObjectIndex arena, std::span<const std::uint16_t> children,
+                 std::span<const Frame> frames);
+
+/// Takes a position from the world's frame into one that only turns and mirrors.
+Vec position_within(const Frame& frame, const Vec& position);
+
+} // namespace wild::visibility
