@@ -102,14 +102,17 @@ add_street() {
 # add_crowd NUMBER MODEL: adds a scene whose camera stands among its objects, so that most of them are out of view, and
 # some are very close.
 add_crowd() {
-    local number=$1 model=$2 quest=$ROOT/examples/quest place across
+    local number=$1 model=$2 quest=$ROOT/examples/quest place across middle row x z
     across=$((2 + number % 5))
+    middle=$((across / 2))
     {
         echo "<scene colors='$(colors_for $((number + 1)))'><camera position='0 -$((60 + number * 29 % 200)) 0'"
         echo " target='$((number * 370 % 1000 - 500)) -60 $((number * 230 % 900 - 440))'/><arena name='A'>"
         echo "<light position='-30000 -50000 -4000' intensity='160'/><light intensity='-90'/>"
         for ((place = 0; place < across * across; ++place)); do
-            local x=$((place % across * 520 - across / 2 * 520 + 260)) z=$((place / across * 520 - across / 2 * 520 + 260))
+            row=$((place / across))
+            x=$((place % across * 520 - middle * 520 + 260))
+            z=$((row * 520 - middle * 520 + 260))
             if (((place + number) % 3 == 0)); then
                 echo "<alien mesh='$quest/villager.obj' position='$x 0 $z' rotation='0 $((place * 50)) 0'/>"
             else
@@ -127,14 +130,15 @@ add_crowd() {
 
 # add_terraces COUNT: adds COUNT rows of concave movers, most of which are hidden behind the first row.
 add_terraces() {
-    local place
+    local place row
     round_model 4 2 0 >round.obj
     {
         echo "<scene><camera position='0 -30 -700' target='0 0 0'/><arena name='A'>"
         echo "<light position='-30000 -50000 -4000'/>"
         for ((place = 0; place < 4 * $1; ++place)); do
+            row=$((place / 4))
             echo "<alien mesh='round.obj' scale='40' rotation='$((place * 40)) $((place * 70)) 0'"
-            echo " position='$((place % 4 * 260 - 390)) 0 $((place / 4 * 260))'/>"
+            echo " position='$((place % 4 * 260 - 390)) 0 $((row * 260))'/>"
         done
         echo '</arena></scene>'
     } >scene.xml

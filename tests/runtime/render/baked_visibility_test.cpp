@@ -143,9 +143,9 @@ double mean_change(const Graph& graph, int views) {
     double sum = 0;
     double worst = 0;
     for (int view = 0; view < views; ++view) {
-        std::vector<std::string> hidden;
-        for (int i = 0; i < view % 2 * 3; ++i)
-            hidden.push_back(games.sector_paths[random.below(games.sector_paths.size())]);
+        std::vector<std::string> hidden(view % 2 == 0 ? 0 : 3);
+        for (std::string& path : hidden)
+            path = games.sector_paths[random.below(games.sector_paths.size())];
         for (const std::string& path : hidden)
             games.change(path, [](WildNode* node) { wild_node_hide(node, 1); });
         const double change = games.look(random_camera(graph, random));
