@@ -25,6 +25,14 @@ void make_repository(const Scratch& scratch) {
     scratch.must_run("cd wild && git -c user.name=test -c user.email=test@example.invalid commit -qm copy");
 }
 
+/// The copy of Wild can reuse the objects of a unity build only if it is one too.
+void match_unity_build(const Scratch& scratch) {
+    scratch.must_run(R"(if grep -q '^CMAKE_UNITY_BUILD:.*=ON' "$BUILD/CMakeCache.txt"; then
+        sed -i '1a set(CMAKE_UNITY_BUILD ON)' wild/CMakeLists.txt
+        git -C wild -c user.name=test -c user.email=test@example.invalid commit -qam 'Build in units'
+    fi)");
+}
+
 /// Runs a command that may build all of Wild. To save time, the compiler's launcher reuses this build's objects. If the
 /// command fails, only the end of its output is shown.
 void run_long_build(const Scratch& scratch, const std::string& command) {
@@ -99,6 +107,7 @@ TEST_F(Package, BothTemplatesRunFromAGitUrl) {
     copy_template("c-cmake", "c");
     copy_template("asm-make", "asm");
     make_repository(scratch);
+    match_unity_build(scratch);
 
     run_long_build(scratch, R"(make -C asm WILD_GIT="file://$PWD/wild")");
     run_long_build(scratch,
