@@ -22,9 +22,9 @@ constexpr std::size_t most_nested_splits = 24;
 constexpr std::size_t most_nested_gaps = 1000;
 /// How often a cluster may be ordered again without its misfits.
 constexpr std::size_t most_retries = 4;
-/// The faces of all of an arena's misfits. The engine would take many times as long over a frame in which it had to
-/// place more, since they would not fit its draw list.
-constexpr std::size_t most_misfit_faces = 600;
+/// The front faces of an arena with so many fit the engine's draw list. A larger arena gets no misfits, since its views
+/// would then be drawn in tiles, which takes many times as long.
+constexpr std::size_t most_merged_faces = 800;
 /// PARTS has one byte for the number of each face's fragment.
 constexpr std::size_t most_splits_of_sector = UINT8_MAX;
 
@@ -143,23 +143,25 @@ private:
         add_split_or_order(fragments, occlusions, ancestry);
 
         // Only a cluster of whole sectors is judged. That takes in all that it has been split into.
-        if (ancestry.splits != 0 || ancestry.retries == most_retries)
+        if (ancestry.splits != 0 || ancestry.retries == most_retries || count_arena_faces() > most_merged_faces)
             return;
         const std::vector<std::size_t> misfits = find_misfits(fragments, occlusions, tree_, first_leaf, first_node);
-        const auto is_misfit = [&](const Fragment& each) { return std::ranges::contains(misfits, each.sector); };
-        std::size_t faces = misfit_faces_;
-        for (const Fragment& fragment : fragments)
-            faces += is_misfit(fragment) ? fragment.polygons.size() : 0;
-        if (misfits.empty() || faces > most_misfit_faces)
+        if (misfits.empty())
             return;
-        misfit_faces_ = faces;
         tree_.leaves.resize(first_leaf);
         tree_.nodes.resize(first_node);
         for (const Fragment& fragment : fragments)
             tree_.splits[fragment.sector].clear();
-        std::erase_if(fragments, is_misfit);
+        std::erase_if(fragments, [&](const Fragment& each) { return std::ranges::contains(misfits, each.sector); });
         ++ancestry.retries;
         add_subtree(std::move(fragments), ancestry);
+    }
+
+    std::size_t count_arena_faces() const {
+        std::size_t faces = 0;
+        for (const StaticSector& sector : sectors_)
+            faces += sector.face_count;
+        return faces;
     }
 
     void add_split_or_order(std::span<const Fragment> fragments, std::span<const Occlusion> occlusions,
@@ -219,7 +221,6 @@ private:
 
     std::span<const StaticSector> sectors_;
     SectorTree tree_;
-    std::size_t misfit_faces_ = 0;
 };
 
 } // namespace

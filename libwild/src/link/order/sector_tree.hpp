@@ -21,6 +21,7 @@ struct StaticSector {
     Frame frame;                     ///< Within the arena.
     Box box{};                       ///< In the arena's frame.
     bool may_cut = false;            ///< Whether its faces may be cut in two.
+    std::size_t face_count = 0;
 };
 
 /// One step in dividing a sector. Step i moves what is in front of a plane out of one fragment, into fragment i + 1.

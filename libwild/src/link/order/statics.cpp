@@ -100,7 +100,8 @@ std::optional<StaticSector> as_static_sector(const Graph& graph, ObjectIndex obj
     return StaticSector{.load_mesh = [&graph, object] { return read_mesh(graph, object); },
                         .frame = *frame,
                         .box = box_in_arena(graph, object, *frame),
-                        .may_cut = is_baked && !shares_mesh && !must_stay_whole};
+                        .may_cut = is_baked && !shares_mesh && !must_stay_whole,
+                        .face_count = array_attribute<format::Face>(graph, *shell, tag::Faces).size()};
 }
 
 ArenaSectors list_arena_sectors(const Graph& graph, ObjectIndex arena, const SectorUsage& usage) {
