@@ -20,10 +20,6 @@ const std::uint8_t* after(const std::uint8_t* place) {
     return place + sizeof(QueuedPolygon) + (polygon_at(place).last_spot + 1U) * sizeof(WildSpot);
 }
 
-Long area_of(const WildRect& box) {
-    return multiply(word(box.right - box.left), word(box.bottom - box.top));
-}
-
 /// Whether the polygons before the base layer take less room than it does.
 bool is_mostly_base(const Blitter& self) {
     Long left = area_of(self.base_box);

@@ -21,6 +21,10 @@ inline WildRect intersection(const WildRect& a, const WildRect& b) {
     return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
 }
 
+inline std::int32_t area_of(const WildRect& box) {
+    return static_cast<std::int16_t>(box.right - box.left) * static_cast<std::int16_t>(box.bottom - box.top);
+}
+
 inline bool is_empty(const WildRect& box) {
     return box.left >= box.right || box.top >= box.bottom;
 }

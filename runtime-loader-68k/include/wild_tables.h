@@ -71,6 +71,8 @@
 #define WILD_ERROR_ADDRESS (-10) /* the file lies at an odd address. */
 #define WILD_ERROR_LINK (-11) /* a linked file is stale, or a link is damaged. */
 #define WILD_END_OF_SET 0xFFFFUL /* Ends a visible set, in place of a sector's number. */
+#define WILD_DETAIL_FOCAL_LENGTH 256 /* The focal length for which the distances of levels of detail are given. */
+#define WILD_FOG_STEPS 8 /* The steps from a face's own colour to the background's. */
 #define WILD_TYPE_SCENE 1 /* The root of a scene. Whatever else a source puts in it goes into its World. */
 #define WILD_TYPE_WORLD 2 /* Holds the arenas. If a source has none, the compiler adds it. */
 #define WILD_TYPE_ARENA 3 /* A region of the world, with its own lights. */
@@ -123,9 +125,17 @@
 #define WILD_ATTR_BRANCHES 0x845D0805UL /* A WildBranch for each place where the draw order depends on the eye. */
 #define WILD_ATTR_EYE_HEIGHT 0x845D020AUL /* How high above the floors a camera walks, for baking visibility. 0 bakes none. By default, as high as the scene's camera stands. */
 #define WILD_ATTR_VISIBILITY 0x845D020BUL /* A WildVisibility, and after it the faces that can be seen from each of its cells. */
+#define WILD_ATTR_STAND_IN 0x845D0405UL /* The compiler made the sector from the arena's static ones, and it is drawn only where a visible set names it. */
 #define WILD_ATTR_VIEW_BOUNDS 0x845C0200UL /* The arena is visible from inside this sphere. */
 #define WILD_ATTR_INIT_BOUNDS 0x845C0201UL /* Entering this sphere loads the streamed arena. */
 #define WILD_ATTR_KILL_BOUNDS 0x845C0202UL /* Leaving this sphere unloads the streamed arena. */
+#define WILD_ATTR_PIXEL_ERROR 0x845D020CUL /* How many pixels a level of detail may be wrong by. 0 makes no levels. By default that of the holder, or else 4. */
+#define WILD_ATTR_FPS 0x845D020DUL /* The frames a second that a walker must get on the target, by estimate. The compiler gives up detail to reach them. */
+#define WILD_ATTR_DETAILS 0x845D0807UL /* A WildDetails, a WildDetail for each simpler level from the coarsest on, and then the branches of those levels. */
+#define WILD_ATTR_DETAIL_POINTS 0x845D0808UL /* As POINTS, for all the simpler levels together. */
+#define WILD_ATTR_DETAIL_EDGES 0x845D0809UL /* As EDGES, for all the simpler levels together. */
+#define WILD_ATTR_DETAIL_CORNERS 0x845D080AUL /* As CORNERS, for all the simpler levels together. */
+#define WILD_ATTR_DETAIL_FACES 0x845D080BUL /* As FACES, for all the simpler levels together. Their colours are those of COLORS. */
 #define WILD_ATTR_BOUNDS 0x845C0400UL /* A sphere around the sector's points. The compiler computes it if it is absent, and widens it if it is too small. */
 #define WILD_ATTR_POINTS 0x845D0600UL /* A WildPoint for each point. */
 #define WILD_ATTR_POINT_COLORS 0x845C0B00UL /* A long $00RRGGBB for each point, unless all are 0. */
@@ -137,11 +147,16 @@
 #define WILD_ATTR_COLORS 0x845D0802UL /* A long for each colour that the faces use: its ramp in SHADES, then red, green and blue. */
 #define WILD_ATTR_TEXELS 0x845D0803UL /* Two words, x and y, for each corner, unless all are 0. */
 #define WILD_ATTR_FACE_TEXTURES 0x845D0804UL /* A byte for each face: 0, or n for the shell's nth TEXTURE friend. */
+#define WILD_ATTR_OPTIONAL_BACKS 0x845D0806UL /* Only in a part: a byte for each face, which is 1 if the face is to be two-sided only where its back can be seen. */
 #define WILD_FRIEND_TEXTURE 0x845C1909UL /* The shell has one of these for each texture that its faces use. */
 #define WILD_ATTR_COLOR 0x845C0C00UL /* The light's colour. */
 #define WILD_ATTR_INTENSITY 0x845C0C01UL /* The light's strength, where 256 is full. A negative one makes it ambient light. */
 #define WILD_ATTR_RANGE 0x845D0C00UL /* The light falls off: it has half its strength at this distance, and fades with the square beyond it. */
 #define WILD_ATTR_POSITION 0x845C0B02UL /* Where the light is, in its Parent's frame. */
+#define WILD_ATTR_BAKED 0x845D0C01UL /* In a lamp, 1 if FACE_LIGHT has its light. In an arena, how many of its lamps are so. */
+#define WILD_ATTR_FACE_LIGHT 0x845D0406UL /* A byte for each of the first of DETAIL_FACES and then FACES: the intensity that baked lamps shed on its front. */
+#define WILD_ATTR_FOG 0x845D0C02UL /* Faces fade into the background with their distance, and have vanished at this one. */
+#define WILD_ATTR_FOG_SLOTS 0x845D0C03UL /* FOG_STEPS bytes for each slot of the palette: the slot that it becomes at each step into the fog. */
 #define WILD_ATTR_WIDTH 0x845C0D01UL /* The width in pixels, which only a .chu24 file needs to be told. What is stored is one frame's. */
 #define WILD_ATTR_HEIGHT 0x845C0D02UL /* The height in pixels, which only a .chu24 file needs to be told. What is stored is one frame's. */
 #define WILD_ATTR_TRUE_IMAGE 0x845C0D03UL /* A long $AARRGGBB for each pixel, in rows from the top. */
@@ -173,6 +188,7 @@
 #define WILD_ATTR_PROMPT 0x845D0209UL /* The arena holds an object whose script is prompt. The compiler sets it, and only a source from wilddump gives it. */
 #define WILD_ATTR_SOLID 0x845D0402UL /* If false, things pass through the sector. */
 #define WILD_ATTR_COLLISION_ONLY 0x845D0403UL /* The sector is solid, but is never drawn. */
+#define WILD_ATTR_BOX_TREE 0x845D0407UL /* A WildBoxTree and its WildBoxNodes, over an arena's STATICS or a shell's FACES. */
 #define WILD_ATTR_SIZE 0x845D0404UL /* How far the box reaches from its origin along each axis. */
 #define WILD_ATTR_HEIGHTS 0x845D0500UL /* A word for each corner of each cell, which is its Y, in rows along X. */
 #define WILD_ATTR_REACHES 0x845D0501UL /* A word for each entry of HEIGHTS: that corner is drawn when the eye is nearer than this along X and Z. */
@@ -322,8 +338,43 @@ typedef struct WildVisibility {
 /* An entry of a cell's visible set. */
 typedef struct WildVisible {
     WildU16 child; /* The sector's number among the arena's children, or END_OF_SET. */
-    WildU16 faces; /* The word of VISIBILITY at which a bit for each of its faces starts, or 0 if all can be seen. */
+    WildU16 faces; /* The word of VISIBILITY that counts its face bits, which follow; or 0 if all faces can be seen. */
 } WildVisible;
+
+/* The start of DETAILS. */
+typedef struct WildDetails {
+    WildPoint low; /* The corner of the box around the full mesh that has the least coordinates. */
+    WildPoint high; /* The opposite corner. */
+    WildU16 count; /* How many simpler levels there are. */
+} WildDetails;
+
+/* A level of detail. */
+typedef struct WildDetail {
+    WildU16 distance; /* It serves from this far from the box on, at a focal length of DETAIL_FOCAL_LENGTH. */
+    WildU16 first_face; /* Where its run of DETAIL_FACES starts. */
+    WildU16 faces; /* How many faces it has. */
+    WildU16 points; /* It uses none but the first so many of DETAIL_POINTS. */
+    WildU16 first_branch; /* Where its run of the branches starts. */
+    WildU16 branches; /* How many branches it has. */
+} WildDetail;
+
+/* The start of BOX_TREE. */
+typedef struct WildBoxTree {
+    WildVector low; /* The point from which the boxes are measured. */
+    WildU16 shift; /* They are measured in steps of 2 to the power of this. */
+    WildU16 nodes; /* How many nodes follow. */
+} WildBoxTree;
+
+/* A node of BOX_TREE. Each comes before those that it holds. */
+typedef struct WildBoxNode {
+    WildU8 low_x; /* The first step along X that its box reaches into. */
+    WildU8 high_x; /* The last one. */
+    WildU8 low_z; /* The first step along Z. */
+    WildU8 high_z; /* The last one. */
+    WildU8 low_y; /* The first step along Y. */
+    WildU8 high_y; /* The last one. */
+    WildS16 item; /* A leaf's number in the array that the tree is over, or minus the number of nodes below it. */
+} WildBoxNode;
 
 /* The start of each mesh in a MESH chunk. */
 typedef struct WildPacked {

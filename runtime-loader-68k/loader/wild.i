@@ -67,6 +67,8 @@ WILD_ERROR_OBJECTS	equ	-9	; the objects are damaged.
 WILD_ERROR_ADDRESS	equ	-10	; the file lies at an odd address.
 WILD_ERROR_LINK	equ	-11	; a linked file is stale, or a link is damaged.
 WILD_END_OF_SET	equ	$FFFF	; Ends a visible set, in place of a sector's number.
+WILD_DETAIL_FOCAL_LENGTH	equ	$100	; The focal length for which the distances of levels of detail are given.
+WILD_FOG_STEPS	equ	8	; The steps from a face's own colour to the background's.
 WILD_TYPE_SCENE	equ	1	; The root of a scene. Whatever else a source puts in it goes into its World.
 WILD_TYPE_WORLD	equ	2	; Holds the arenas. If a source has none, the compiler adds it.
 WILD_TYPE_ARENA	equ	3	; A region of the world, with its own lights.
@@ -119,9 +121,17 @@ WILD_ATTR_WHOLE	equ	$845D0401	; The sector's faces are not cut where another sec
 WILD_ATTR_BRANCHES	equ	$845D0805	; A WildBranch for each place where the draw order depends on the eye.
 WILD_ATTR_EYE_HEIGHT	equ	$845D020A	; How high above the floors a camera walks, for baking visibility. 0 bakes none. By default, as high as the scene's camera stands.
 WILD_ATTR_VISIBILITY	equ	$845D020B	; A WildVisibility, and after it the faces that can be seen from each of its cells.
+WILD_ATTR_STAND_IN	equ	$845D0405	; The compiler made the sector from the arena's static ones, and it is drawn only where a visible set names it.
 WILD_ATTR_VIEW_BOUNDS	equ	$845C0200	; The arena is visible from inside this sphere.
 WILD_ATTR_INIT_BOUNDS	equ	$845C0201	; Entering this sphere loads the streamed arena.
 WILD_ATTR_KILL_BOUNDS	equ	$845C0202	; Leaving this sphere unloads the streamed arena.
+WILD_ATTR_PIXEL_ERROR	equ	$845D020C	; How many pixels a level of detail may be wrong by. 0 makes no levels. By default that of the holder, or else 4.
+WILD_ATTR_FPS	equ	$845D020D	; The frames a second that a walker must get on the target, by estimate. The compiler gives up detail to reach them.
+WILD_ATTR_DETAILS	equ	$845D0807	; A WildDetails, a WildDetail for each simpler level from the coarsest on, and then the branches of those levels.
+WILD_ATTR_DETAIL_POINTS	equ	$845D0808	; As POINTS, for all the simpler levels together.
+WILD_ATTR_DETAIL_EDGES	equ	$845D0809	; As EDGES, for all the simpler levels together.
+WILD_ATTR_DETAIL_CORNERS	equ	$845D080A	; As CORNERS, for all the simpler levels together.
+WILD_ATTR_DETAIL_FACES	equ	$845D080B	; As FACES, for all the simpler levels together. Their colours are those of COLORS.
 WILD_ATTR_BOUNDS	equ	$845C0400	; A sphere around the sector's points. The compiler computes it if it is absent, and widens it if it is too small.
 WILD_ATTR_POINTS	equ	$845D0600	; A WildPoint for each point.
 WILD_ATTR_POINT_COLORS	equ	$845C0B00	; A long $00RRGGBB for each point, unless all are 0.
@@ -133,11 +143,16 @@ WILD_ATTR_CORNERS	equ	$845D0801	; A WildCorner for each corner of each face.
 WILD_ATTR_COLORS	equ	$845D0802	; A long for each colour that the faces use: its ramp in SHADES, then red, green and blue.
 WILD_ATTR_TEXELS	equ	$845D0803	; Two words, x and y, for each corner, unless all are 0.
 WILD_ATTR_FACE_TEXTURES	equ	$845D0804	; A byte for each face: 0, or n for the shell's nth TEXTURE friend.
+WILD_ATTR_OPTIONAL_BACKS	equ	$845D0806	; Only in a part: a byte for each face, which is 1 if the face is to be two-sided only where its back can be seen.
 WILD_FRIEND_TEXTURE	equ	$845C1909	; The shell has one of these for each texture that its faces use.
 WILD_ATTR_COLOR	equ	$845C0C00	; The light's colour.
 WILD_ATTR_INTENSITY	equ	$845C0C01	; The light's strength, where 256 is full. A negative one makes it ambient light.
 WILD_ATTR_RANGE	equ	$845D0C00	; The light falls off: it has half its strength at this distance, and fades with the square beyond it.
 WILD_ATTR_POSITION	equ	$845C0B02	; Where the light is, in its Parent's frame.
+WILD_ATTR_BAKED	equ	$845D0C01	; In a lamp, 1 if FACE_LIGHT has its light. In an arena, how many of its lamps are so.
+WILD_ATTR_FACE_LIGHT	equ	$845D0406	; A byte for each of the first of DETAIL_FACES and then FACES: the intensity that baked lamps shed on its front.
+WILD_ATTR_FOG	equ	$845D0C02	; Faces fade into the background with their distance, and have vanished at this one.
+WILD_ATTR_FOG_SLOTS	equ	$845D0C03	; FOG_STEPS bytes for each slot of the palette: the slot that it becomes at each step into the fog.
 WILD_ATTR_WIDTH	equ	$845C0D01	; The width in pixels, which only a .chu24 file needs to be told. What is stored is one frame's.
 WILD_ATTR_HEIGHT	equ	$845C0D02	; The height in pixels, which only a .chu24 file needs to be told. What is stored is one frame's.
 WILD_ATTR_TRUE_IMAGE	equ	$845C0D03	; A long $AARRGGBB for each pixel, in rows from the top.
@@ -169,6 +184,7 @@ WILD_ATTR_OWN_PALETTE	equ	$845D0208	; The arena is a level with a computed palet
 WILD_ATTR_PROMPT	equ	$845D0209	; The arena holds an object whose script is prompt. The compiler sets it, and only a source from wilddump gives it.
 WILD_ATTR_SOLID	equ	$845D0402	; If false, things pass through the sector.
 WILD_ATTR_COLLISION_ONLY	equ	$845D0403	; The sector is solid, but is never drawn.
+WILD_ATTR_BOX_TREE	equ	$845D0407	; A WildBoxTree and its WildBoxNodes, over an arena's STATICS or a shell's FACES.
 WILD_ATTR_SIZE	equ	$845D0404	; How far the box reaches from its origin along each axis.
 WILD_ATTR_HEIGHTS	equ	$845D0500	; A word for each corner of each cell, which is its Y, in rows along X.
 WILD_ATTR_REACHES	equ	$845D0501	; A word for each entry of HEIGHTS: that corner is drawn when the eye is nearer than this along X and Z.
@@ -299,8 +315,39 @@ WILD_VISIBILITY_SIZEOF	equ	26
 
 ; WildVisible: An entry of a cell's visible set.
 WILD_VISIBLE_CHILD	equ	0	; The sector's number among the arena's children, or END_OF_SET.
-WILD_VISIBLE_FACES	equ	2	; The word of VISIBILITY at which a bit for each of its faces starts, or 0 if all can be seen.
+WILD_VISIBLE_FACES	equ	2	; The word of VISIBILITY that counts its face bits, which follow; or 0 if all faces can be seen.
 WILD_VISIBLE_SIZEOF	equ	4
+
+; WildDetails: The start of DETAILS.
+WILD_DETAILS_LOW	equ	0	; The corner of the box around the full mesh that has the least coordinates.
+WILD_DETAILS_HIGH	equ	6	; The opposite corner.
+WILD_DETAILS_COUNT	equ	12	; How many simpler levels there are.
+WILD_DETAILS_SIZEOF	equ	14
+
+; WildDetail: A level of detail.
+WILD_DETAIL_DISTANCE	equ	0	; It serves from this far from the box on, at a focal length of DETAIL_FOCAL_LENGTH.
+WILD_DETAIL_FIRST_FACE	equ	2	; Where its run of DETAIL_FACES starts.
+WILD_DETAIL_FACES	equ	4	; How many faces it has.
+WILD_DETAIL_POINTS	equ	6	; It uses none but the first so many of DETAIL_POINTS.
+WILD_DETAIL_FIRST_BRANCH	equ	8	; Where its run of the branches starts.
+WILD_DETAIL_BRANCHES	equ	10	; How many branches it has.
+WILD_DETAIL_SIZEOF	equ	12
+
+; WildBoxTree: The start of BOX_TREE.
+WILD_BOX_TREE_LOW	equ	0	; The point from which the boxes are measured.
+WILD_BOX_TREE_SHIFT	equ	12	; They are measured in steps of 2 to the power of this.
+WILD_BOX_TREE_NODES	equ	14	; How many nodes follow.
+WILD_BOX_TREE_SIZEOF	equ	16
+
+; WildBoxNode: A node of BOX_TREE. Each comes before those that it holds.
+WILD_BOX_NODE_LOW_X	equ	0	; The first step along X that its box reaches into.
+WILD_BOX_NODE_HIGH_X	equ	1	; The last one.
+WILD_BOX_NODE_LOW_Z	equ	2	; The first step along Z.
+WILD_BOX_NODE_HIGH_Z	equ	3	; The last one.
+WILD_BOX_NODE_LOW_Y	equ	4	; The first step along Y.
+WILD_BOX_NODE_HIGH_Y	equ	5	; The last one.
+WILD_BOX_NODE_ITEM	equ	6	; A leaf's number in the array that the tree is over, or minus the number of nodes below it.
+WILD_BOX_NODE_SIZEOF	equ	8
 
 ; WildPacked: The start of each mesh in a MESH chunk.
 WILD_PACKED_POINTS	equ	0	; How many points the mesh has.

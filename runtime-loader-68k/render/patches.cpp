@@ -4,13 +4,6 @@
 #include <wild_rects.hpp>
 
 namespace wild::engine {
-namespace {
-
-Long area_of(const WildRect& rect) {
-    return multiply(word(rect.right - rect.left), word(rect.bottom - rect.top));
-}
-
-} // namespace
 
 Patches::Patches(const DrawList& list) {
     for (const ListedPolygon* polygon = list.polygons; polygon != list.job.next_polygon;) {

@@ -18,6 +18,12 @@ constexpr const char* name_of(Target target) {
     return target == Target::A1200 ? "A1200" : "A500";
 }
 
+/// These take the place of the scene's fields of the same names. Those of an arena, alien or sector still hold.
+struct DetailOptions {
+    std::optional<std::uint8_t> pixel_error{};
+    std::optional<std::uint8_t> fps{};
+};
+
 /// How to compile a source. Each member corresponds to an option of wildc.
 struct CompileOptions {
     /// Uses a placeholder for each missing asset, instead of failing.
@@ -29,6 +35,8 @@ struct CompileOptions {
     std::optional<double> scale{};          ///< Scene units for each unit of a model.
     std::optional<std::size_t> max_faces{}; ///< Models are simplified to at most this many faces.
     bool z_up = false;                      ///< Whether the models' up axis is Z.
+
+    DetailOptions detail{};
 
     /// If this is set, the result is a part that is to be written in this folder. A part may have friends that are not
     /// found yet, and its links to other parts are left for the linker.
@@ -46,6 +54,8 @@ struct Compiled {
     std::vector<ObjectIndex> linked{};
     /// Whether the scene was read from a main file and pieces.
     bool was_split = false;
+    /// A sentence for each arena that was fitted to a frame rate, which says what it reached.
+    std::vector<std::string> frame_rates{};
 };
 
 } // namespace wild

@@ -1,7 +1,9 @@
-# Meshes, and what is done to one: merging, cutting and ordering. bake/bake.cpp shows how the steps fit together.
+# Meshes, and what is done to one: merging, simplifying, cutting and ordering. bake/bake.cpp and simplify/simplify.hpp
+# show how the steps fit together.
 wild_library_folder(geometry
   USES graph
   SOURCES
+    air.cpp
     arrays.cpp
     arrays_read.cpp
     arrays_write.cpp
@@ -17,10 +19,19 @@ wild_library_folder(geometry
     bake/splitter.cpp
     collinear.cpp
     frame.cpp
+    hull.cpp
     junctions.cpp
     merge.cpp
     outline.cpp
     polygon.cpp
+    simplify/bevels.cpp
+    simplify/collapse.cpp
+    simplify/layers.cpp
+    simplify/nudge.cpp
+    simplify/probe.cpp
+    simplify/prune.cpp
+    simplify/simplify.cpp
+    simplify/snap.cpp
     store.cpp
     triangulate.cpp)
 

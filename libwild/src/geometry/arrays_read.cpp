@@ -91,12 +91,16 @@ private:
         const auto colors = array<format::U32>(type::Shell, tag::Colors);
         const auto texels = optional_array<format::U16>(type::Shell, tag::Texels, 2 * corners.size());
         const auto textures = optional_array<std::uint8_t>(type::Shell, tag::FaceTextures, faces.size());
+        const auto optional_backs = optional_array<std::uint8_t>(type::Shell, tag::OptionalBacks, faces.size());
         mesh_.faces.reserve(faces.size());
         for (std::size_t i = 0; i < faces.size(); ++i) {
             const format::Face& stored = faces[i];
             const Rgb color = colors[to_index(stored.color, colors.size())] & rgb_mask;
             Face& face = mesh_.faces.emplace_back();
-            face.appearance = {.color = color, .flags = stored.flags, .texture = textures[i]};
+            face.appearance = {.color = color,
+                               .flags = stored.flags,
+                               .texture = textures[i],
+                               .is_back_optional = optional_backs[i] != 0};
 
             const std::size_t first = to_index(stored.corners, corners.size());
             const std::size_t end = first + stored.count;

@@ -91,9 +91,11 @@ private:
 
         std::vector<format::Face> faces(mesh_.faces.size());
         std::vector<std::uint8_t> textures(mesh_.faces.size());
+        std::vector<std::uint8_t> optional_backs(mesh_.faces.size());
         for (std::size_t i = 0; i < mesh_.faces.size(); ++i) {
             faces[i] = encode_face(mesh_.faces[i]);
             textures[i] = mesh_.faces[i].appearance.texture;
+            optional_backs[i] = mesh_.faces[i].appearance.is_back_optional ? 1 : 0;
         }
         check_limit(corners_.size(), most_corners, "corners");
         add_array(type::Shell, tag::Faces, faces);
@@ -102,6 +104,7 @@ private:
         add_array(type::Shell, tag::Branches, to_records(mesh_.branches));
         add_optional_array(type::Shell, tag::Texels, texels_);
         add_optional_array(type::Shell, tag::FaceTextures, textures);
+        add_optional_array(type::Shell, tag::OptionalBacks, optional_backs);
     }
 
     /// Returns a face's record, and adds the corners, edges and colour to which that record refers.

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 #include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
 #include <glm/trigonometric.hpp>
 
 #include <cmath>
@@ -79,6 +80,11 @@ ParentOrder sort_parents_first(const Graph& graph) {
 
 glm::dmat3 rotation_from_degrees(const glm::dvec3& degrees) {
     return rotation_about(2, degrees.z) * rotation_about(1, degrees.y) * rotation_about(0, degrees.x);
+}
+
+Frame relative_to(const Frame& reference, const Frame& frame) {
+    const glm::dmat3 inverse_rotation = glm::transpose(reference.axes);
+    return {.origin = inverse_rotation * (frame.origin - reference.origin), .axes = inverse_rotation * frame.axes};
 }
 
 glm::dmat3 looking_along(const glm::dvec3& direction) {

@@ -23,6 +23,9 @@ struct Frame {
     Frame operator*(const Frame& inner) const { return {.origin = (*this)(inner.origin), .axes = axes * inner.axes}; }
 };
 
+/// Expresses `frame` in the coordinates of `reference`, which must be rigid.
+Frame relative_to(const Frame& reference, const Frame& frame);
+
 /// The rotation for Euler angles that are applied about X, then Y, then Z.
 glm::dmat3 rotation_from_degrees(const glm::dvec3& degrees);
 

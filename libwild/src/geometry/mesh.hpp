@@ -53,6 +53,8 @@ struct Appearance {
     Rgb color = default_color;
     std::uint8_t flags = 0;   ///< The format::face_ bits.
     std::uint8_t texture = 0; ///< One of the sector's textures, counted from 1, or 0 for none.
+    /// The face's material is two-sided, but the face need be so only where its back can be seen.
+    bool is_back_optional = false;
 
     /// A two-sided face is drawn from behind too, so it is exempt from backface culling.
     bool is_two_sided() const { return (flags & format::face_two_sided) != 0; }

@@ -21,4 +21,11 @@ struct Plane3d {
     double signed_distance(const Vec& point) const { return glm::dot(normal, point) - distance; }
 };
 
+/// The plane through the centre of a polygon. Its normal is zero if the polygon has no area.
+inline Plane3d plane_of(const Polygon& polygon) {
+    const Vec area = area_vector(polygon);
+    const Vec normal = area == Vec(0) ? area : glm::normalize(area);
+    return {.normal = normal, .distance = glm::dot(normal, centre_of(polygon))};
+}
+
 } // namespace wild

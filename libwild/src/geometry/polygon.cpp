@@ -94,6 +94,13 @@ Vec area_vector(const Polygon& polygon) {
     return sum / 2.0;
 }
 
+Box box_of(const Polygon& polygon) {
+    Box box;
+    for (const Vec& corner : polygon)
+        box.add(corner);
+    return box;
+}
+
 Vec centre_of(const Polygon& polygon) {
     Vec sum(0);
     for (const Vec& corner : polygon)

@@ -37,6 +37,12 @@ struct Box {
         high = glm::max(high, point);
     }
 
+    void add(const Box& other) {
+        low = glm::min(low, other.low);
+        high = glm::max(high, other.high);
+    }
+
+    bool contains(const Vec& point) const { return glm::clamp(point, low, high) == point; }
     bool empty() const { return low.x > high.x; }
     Vec size() const { return empty() ? Vec(0) : high - low; }
     Vec centre() const { return empty() ? Vec(0) : (low + high) / 2.0; }
@@ -62,6 +68,8 @@ Polygon polygon_of(const Corners& corners, const Mesh& mesh);
 
 /// The vector that points out of the polygon's front, and whose length is the polygon's area.
 Vec area_vector(const Polygon& polygon);
+
+Box box_of(const Polygon& polygon);
 
 /// The mean of the corners.
 Vec centre_of(const Polygon& polygon);

@@ -44,10 +44,12 @@ void store_mesh(Graph& graph, const Mesh& mesh, std::span<const ObjectIndex> sec
 
 void store_arrays(Graph& graph, const Mesh& mesh, std::span<const MeshArray> arrays,
                   std::span<const ObjectIndex> sectors) {
-    // A mesh without branches has no array that would replace those of the sector's old mesh.
+    // The new mesh may lack these arrays, and would then not replace those of the old one.
     for (const ObjectIndex sector : sectors) {
-        if (const auto shell = graph.child_of_type(sector, type::Shell))
+        if (const auto shell = graph.child_of_type(sector, type::Shell)) {
             graph.remove(*shell, tag::Branches);
+            graph.remove(*shell, tag::OptionalBacks);
+        }
     }
 
     for (const MeshArray& array : arrays) {

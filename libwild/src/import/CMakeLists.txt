@@ -24,7 +24,6 @@ wild_library_folder(import
     read_model.cpp
     scale.cpp
     shape.cpp
-    simplify.cpp
     swatch.cpp
     textures.cpp
     wavefront.cpp

@@ -1,12 +1,13 @@
-// Simplifies a model until it meets its `max-faces`.
+// Simplifies a model until it has no more faces than the user allows.
 #pragma once
 
 #include "import/shape.hpp"
 
 namespace wild {
 
-/// Returns a finished mesh for each of `sources`, simplified as little as is needed for the whole model to have no more
-/// than `options.max_faces`, which must be set. A mesh counts once for each of its uses, and as it will be when baked.
-std::vector<Mesh> fit_face_budget(std::span<const ScaledMesh> sources, const ModelOptions& options);
+/// `meshes` are those of `sources`, finished. Returns them with at most `options.max_faces` in all, counting each as
+/// often as it is used. A warning names any of which nothing is left. Throws a Problem if that is all of them.
+std::vector<Mesh> fit_face_budget(std::vector<Mesh> meshes, std::span<const ScaledMesh> sources,
+                                  const ModelOptions& options, std::vector<Problem>& warnings);
 
 } // namespace wild

@@ -1,5 +1,5 @@
-// Runs the steps of shaping: checks each mesh's range, welds its points, settles which faces are two-sided, simplifies
-// it if there is a limit on faces, and then merges its faces and rounds its points.
+// Runs the steps of shaping: checks each mesh's range, welds its points, settles which faces are two-sided, merges its
+// faces and rounds its points, and then simplifies it if there is a limit on faces.
 #include "import/shape.hpp"
 
 #include "base/text.hpp"
@@ -58,7 +58,7 @@ void settle_two_sided_faces(ModelMesh& mesh, const ModelOptions& options) {
     }
 }
 
-/// Does the steps that come before simplifying.
+/// Does the steps that come before merging.
 ScaledMesh prepare_mesh(const ScaledMesh& source, const ModelOptions& options, bool has_file_points) {
     check_coordinate_range(source, options.scale);
     ModelMesh mesh = weld_as_needed(source.mesh, options, has_file_points);
@@ -123,12 +123,12 @@ std::vector<Mesh> shape_meshes(std::span<const ScaledMesh> sources, const ModelO
         prepared.push_back(prepare_mesh(source, options, has_file_points));
     warn_of_rounding(sources, options.scale, warnings);
 
-    if (options.max_faces)
-        return fit_face_budget(prepared, options);
     std::vector<Mesh> meshes;
     meshes.reserve(prepared.size());
     for (ScaledMesh& source : prepared)
         meshes.push_back(finish_mesh(std::move(source.mesh), options));
+    if (options.max_faces)
+        return fit_face_budget(std::move(meshes), sources, options, warnings);
     return meshes;
 }
 

@@ -1,5 +1,6 @@
 # What needs the whole scene. link.hpp lists the stages, and queries.hpp has what analyse/ borrows from them.
 #   parts/  joins the files that `wildc -c` makes into one graph, before the stages run
+#   level/  finds the arenas in which a camera walks, and where it can go
 #   order/  bakes the draw order between an arena's static sectors
 #   visibility/  bakes what can be seen from where a camera can walk
 #   world/  lays arenas out in squares, with their terrains and hex cells
@@ -12,8 +13,13 @@ wild_library_folder(link
     color/shade_weights.cpp
     color/shades.cpp
     color/slot_order.cpp
+    lamps.cpp
+    level/level.cpp
+    level/walkable.cpp
+    level/walks.cpp
     lifetimes.cpp
     link.cpp
+    meshes.cpp
     needs.cpp
     order/fragment.cpp
     order/gaps.cpp
@@ -28,14 +34,13 @@ wild_library_folder(link
     parts/linker.cpp
     parts/resolve_friends.cpp
     parts/part_files.cpp
+    sidedness.cpp
     stretching.cpp
     view.cpp
     visibility/bake.cpp
     visibility/cells.cpp
     visibility/cube_map.cpp
     visibility/encode.cpp
-    visibility/level.cpp
-    visibility/walkable.cpp
     world/arenas.cpp
     world/hexes.cpp
     world/terrain.cpp)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wild/graph.hpp>
+#include <wild/schema.hpp>
 
 #include <glm/vec3.hpp>
 
@@ -24,6 +25,16 @@ inline std::uint8_t byte_attribute(const Graph& graph, ObjectIndex object, Tag t
 /// The object that holds this one in the tree. The root counts as its own holder.
 inline ObjectIndex holder_or_root(const Graph& graph, ObjectIndex object) {
     return graph[object].parent.value_or(object);
+}
+
+/// The child of the World or of the Scene that is this object, or that holds it.
+inline ObjectIndex child_of_world_around(const Graph& graph, ObjectIndex object) {
+    while (const auto holder = graph[object].parent) {
+        if (is_scene_or_world(graph[*holder].type))
+            break;
+        object = *holder;
+    }
+    return object;
 }
 
 /// An entry of POINTS in floating point.

@@ -60,8 +60,10 @@ void finish_scene(Compiled& scene, std::optional<Target> target, ObjectReport& r
     check_lifetimes(graph, report);
     set_default_camera(graph);
     mark_stretched_scene(graph);
+    const std::vector<WalkedArena> levels = find_walked_arenas(graph);
+    settle_optional_backs(graph, levels);
     order_static_sectors(graph);
-    const ScreenShares shares = bake_visibility(graph);
+    const ScreenShares shares = bake_visibility(graph, levels);
     mark_plain_sectors(graph);
     lay_out_arenas(graph, report);
     assign_colors(graph, target, shares);

@@ -3,6 +3,9 @@
 #pragma once
 
 #include "graph/object_report.hpp"
+#include "link/lamps.hpp"
+#include "link/level/walks.hpp"
+#include "link/meshes.hpp"
 #include "link/queries.hpp"
 
 #include <wild/compiled.hpp>
@@ -27,6 +30,9 @@ void set_default_camera(Graph& graph);
 /// Gives the scene its STRETCHED attribute if `first_stretched` finds an object, so that the engine can refuse it.
 void mark_stretched_scene(Graph& graph);
 
+/// Makes the faces that have optional backs two-sided where an eye can get behind them, and one-sided elsewhere.
+void settle_optional_backs(Graph& graph, std::span<const WalkedArena> levels);
+
 /// Bakes the draw order of each arena's static sectors. This may cut the faces of sectors that intersect.
 void order_static_sectors(Graph& graph);
 
@@ -37,7 +43,7 @@ std::vector<bool> find_static_sectors(const Graph& graph);
 using ScreenShares = std::map<ObjectIndex, std::vector<double>>;
 
 /// Gives each arena in which a camera walks its VISIBILITY, if that pays.
-ScreenShares bake_visibility(Graph& graph);
+ScreenShares bake_visibility(Graph& graph, std::span<const WalkedArena> levels);
 
 /// Gives arenas what streaming and the world's squares need: spheres, boxes, addresses, levels of detail for their
 /// terrains, and blocked hex cells.

@@ -103,7 +103,6 @@ int PaintCounter::words_in_bands(std::span<const Queued> base, const WildRect& b
 }
 
 unsigned PaintCounter::count_base_layer() {
-    const auto area_of = [](const WildRect& box) { return (box.right - box.left) * (box.bottom - box.top); };
     const std::span base = std::span(queue_).first(base_size_);
     WildRect box = no_rect;
     for (const Queued& polygon : base)

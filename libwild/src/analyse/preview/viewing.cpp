@@ -2,6 +2,7 @@
 #include "analyse/preview/viewing.hpp"
 
 #include "base/text.hpp"
+#include "link/attributes.hpp"
 #include "link/queries.hpp"
 #include "picture/picture.hpp"
 
@@ -28,16 +29,6 @@ HostEngine start_engine(const Graph& graph) {
     if (needs_layers(graph))
         return {graph, HostEngine::Layers{}};
     return HostEngine(graph);
-}
-
-/// The child of the World that an object is, or is in.
-ObjectIndex child_of_world_around(const Graph& graph, ObjectIndex object) {
-    while (const auto holder = graph[object].parent) {
-        if (is_scene_or_world(graph[*holder].type))
-            break;
-        object = *holder;
-    }
-    return object;
 }
 
 /// Keeps the top four bits of each channel, and repeats them below.

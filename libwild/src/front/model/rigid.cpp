@@ -135,9 +135,4 @@ Frame rigid_frame(const Frame& frame) {
     return {.origin = frame.origin, .axes = rotation_of_axes(frame.axes)};
 }
 
-Frame relative_to(const Frame& reference, const Frame& frame) {
-    const glm::dmat3 inverse_rotation = glm::transpose(reference.axes);
-    return {.origin = inverse_rotation * (frame.origin - reference.origin), .axes = inverse_rotation * frame.axes};
-}
-
 } // namespace wild

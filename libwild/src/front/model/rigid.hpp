@@ -28,7 +28,4 @@ RigidNode rigid_parent(const ModelNode& node, const RigidModel& rigid, const Mod
 /// Returns the frame without its scale, mirror and shear.
 Frame rigid_frame(const Frame& frame);
 
-/// Expresses `frame` in the coordinates of `reference`, which must be rigid.
-Frame relative_to(const Frame& reference, const Frame& frame);
-
 } // namespace wild

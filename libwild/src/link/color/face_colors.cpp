@@ -5,8 +5,7 @@
 #include "geometry/arrays.hpp"
 #include "geometry/polygon.hpp"
 #include "link/attributes.hpp"
-
-#include <set>
+#include "link/meshes.hpp"
 
 namespace wild {
 namespace {
@@ -43,29 +42,13 @@ FaceColors terrain_colors(const Graph& graph, std::span<const ObjectIndex> objec
     return colors;
 }
 
-/// One sector for each distinct mesh. A graph stores equal arrays once, so a mesh is known by their addresses.
-std::vector<ObjectIndex> sectors_with_distinct_meshes(const Graph& graph, std::span<const ObjectIndex> objects) {
-    std::set<std::pair<const void*, const void*>> seen;
-    std::vector<ObjectIndex> sectors;
-    for (const ObjectIndex shell : objects) {
-        const auto faces = graph.attribute(shell, tag::Faces);
-        if (!faces)
-            continue;
-        const auto colors = array_attribute<format::U32>(graph, shell, tag::Colors);
-        const bool is_new = seen.emplace(faces->data(), colors.data()).second;
-        if (is_new)
-            sectors.push_back(holder_or_root(graph, shell));
-    }
-    return sectors;
-}
-
 } // namespace
 
 FaceColors collect_face_colors(const Graph& graph, std::span<const ObjectIndex> objects) {
-    const std::vector<ObjectIndex> sectors = sectors_with_distinct_meshes(graph, objects);
+    const std::vector<std::vector<ObjectIndex>> sectors = group_by_mesh(graph, sectors_with_faces(graph, objects));
     std::vector<FaceColors> colors_by_sector(sectors.size());
     for_each_job(sectors.size(), mesh_parallel_threshold,
-                 [&](std::size_t i) { colors_by_sector[i] = mesh_colors(read_mesh(graph, sectors[i])); });
+                 [&](std::size_t i) { colors_by_sector[i] = mesh_colors(read_mesh(graph, sectors[i].front())); });
 
     // The sums are made in one thread, so that their rounding is always the same.
     FaceColors colors = terrain_colors(graph, objects);

@@ -19,19 +19,6 @@ constexpr double intensity_of_level = 16;
 /// With no lights, the camera carries one, which puts most faces at about this level.
 constexpr std::size_t camera_lit_level = 12;
 
-struct SceneLamp {
-    Vec position;
-    double strength; ///< Negative for ambient light.
-    double range;    ///< 0 if it does not fall off.
-};
-
-/// The child of the World that an object is in.
-ObjectIndex group_of(const Graph& graph, ObjectIndex object) {
-    while (graph[object].parent && graph[*graph[object].parent].type != type::World)
-        object = *graph[object].parent;
-    return object;
-}
-
 class ShadeCounter {
 public:
     explicit ShadeCounter(const Graph& graph) : graph_(graph), frames_(world_frames(graph)) {
@@ -71,22 +58,16 @@ public:
 
 private:
     void add_lamp(ObjectIndex light) {
-        const double intensity = graph_.attribute_as<format::S16>(light, tag::Intensity).value_or(0);
-        const Rgb color = graph_.attribute_as<format::U32>(light, tag::Color).value_or(0);
-        const auto position = graph_.attribute_as<format::Vector>(light, tag::Position).value_or(format::Vector{});
-        const ObjectIndex group = group_of(graph_, light);
+        const ObjectIndex group = child_of_world_around(graph_, light);
         first_lit_ = first_lit_.value_or(group);
-        lamps_by_group_[group].push_back(
-            {.position = frames_[raw(light)](from_vector(position)),
-             .strength = intensity * max_component(channels_of(color)),
-             .range = static_cast<double>(graph_.attribute_as<format::U16>(light, tag::Range).value_or(0))});
+        lamps_by_group_[group].push_back(read_lamp(graph_, light, frames_));
     }
 
     /// An arena with no lights gets those of the first that has some.
     std::span<const SceneLamp> lamps_for(ObjectIndex object) const {
         if (!first_lit_)
             return {};
-        const ObjectIndex group = group_of(graph_, object);
+        const ObjectIndex group = child_of_world_around(graph_, object);
         return lamps_by_group_.at(lamps_by_group_.contains(group) ? group : *first_lit_);
     }
 
@@ -94,15 +75,8 @@ private:
         if (lamps.empty())
             return camera_lit_level;
         double light = -intensity_of_level / 2;
-        for (const SceneLamp& lamp : lamps) {
-            const Vec way = lamp.position - position;
-            const double range_squared = lamp.range * lamp.range;
-            const double falloff = lamp.range == 0 ? 1 : range_squared / (range_squared + glm::dot(way, way));
-            if (lamp.strength < 0)
-                light -= lamp.strength;
-            else if (glm::dot(way, normal) > 0)
-                light += lamp.strength * falloff * glm::dot(glm::normalize(way), normal);
-        }
+        for (const SceneLamp& lamp : lamps)
+            light += lamp.light_on(position, normal);
         return static_cast<std::size_t>(std::clamp<double>(light / intensity_of_level, 0, format::shade_levels - 1));
     }
 

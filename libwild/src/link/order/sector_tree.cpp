@@ -86,7 +86,10 @@ std::optional<SplitPlane> worthwhile_split(std::span<const Fragment> fragments, 
 
 class TreeBuilder {
 public:
-    explicit TreeBuilder(std::span<const StaticSector> sectors) : sectors_(sectors) {}
+    explicit TreeBuilder(std::span<const StaticSector> sectors) : sectors_(sectors) {
+        for (const StaticSector& sector : sectors)
+            arena_faces_ += sector.face_count;
+    }
 
     SectorTree run() {
         tree_.splits.resize(sectors_.size());
@@ -143,7 +146,7 @@ private:
         add_split_or_order(fragments, occlusions, ancestry);
 
         // Only a cluster of whole sectors is judged. That takes in all that it has been split into.
-        if (ancestry.splits != 0 || ancestry.retries == most_retries || count_arena_faces() > most_merged_faces)
+        if (ancestry.splits != 0 || ancestry.retries == most_retries || arena_faces_ > most_merged_faces)
             return;
         const std::vector<std::size_t> misfits = find_misfits(fragments, occlusions, tree_, first_leaf, first_node);
         if (misfits.empty())
@@ -155,13 +158,6 @@ private:
         std::erase_if(fragments, [&](const Fragment& each) { return std::ranges::contains(misfits, each.sector); });
         ++ancestry.retries;
         add_subtree(std::move(fragments), ancestry);
-    }
-
-    std::size_t count_arena_faces() const {
-        std::size_t faces = 0;
-        for (const StaticSector& sector : sectors_)
-            faces += sector.face_count;
-        return faces;
     }
 
     void add_split_or_order(std::span<const Fragment> fragments, std::span<const Occlusion> occlusions,
@@ -220,6 +216,7 @@ private:
     }
 
     std::span<const StaticSector> sectors_;
+    std::size_t arena_faces_ = 0;
     SectorTree tree_;
 };
 

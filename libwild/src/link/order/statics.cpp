@@ -19,16 +19,6 @@ namespace {
 /// The numbers of children, and the indices into STATICS, must stay positive as 16-bit words.
 constexpr std::size_t most_statics = 0x7fff;
 
-/// A graph stores equal arrays once, so the addresses of its points and its faces identify a mesh.
-using MeshKey = std::pair<const void*, const void*>;
-
-MeshKey mesh_key(const Graph& graph, ObjectIndex shell) {
-    const ObjectIndex sector = holder_or_root(graph, shell);
-    const ObjectIndex nebula = graph.child_of_type(sector, type::Nebula).value_or(sector);
-    return {array_attribute<format::Point>(graph, nebula, tag::Points).data(),
-            array_attribute<format::Face>(graph, shell, tag::Faces).data()};
-}
-
 /// What the whole scene does with its sectors.
 struct SectorUsage {
     /// For each object, whether it is the target of a move.
@@ -49,7 +39,7 @@ SectorUsage find_usage(const Graph& graph, std::span<const ObjectIndex> objects)
         if (const auto target = graph.find_friend(object, tag::Target))
             usage.is_animated[raw(*target)] = true;
         if (graph.attribute(object, tag::Faces))
-            ++usage.users_of_mesh[mesh_key(graph, object)];
+            ++usage.users_of_mesh[mesh_key(graph, holder_or_root(graph, object))];
     }
     return usage;
 }
@@ -73,14 +63,6 @@ std::optional<Frame> static_frame(const Graph& graph, ObjectIndex sector, Object
     return frame;
 }
 
-Box box_in_arena(const Graph& graph, ObjectIndex sector, const Frame& frame) {
-    const ObjectIndex nebula = graph.child_of_type(sector, type::Nebula).value_or(sector);
-    Box box;
-    for (const format::Point& point : array_attribute<format::Point>(graph, nebula, tag::Points))
-        box.add(frame(stored_position(point)));
-    return box;
-}
-
 /// Returns nothing if the object has no faces, or can move.
 std::optional<StaticSector> as_static_sector(const Graph& graph, ObjectIndex object, ObjectIndex arena,
                                              const SectorUsage& usage) {
@@ -94,12 +76,12 @@ std::optional<StaticSector> as_static_sector(const Graph& graph, ObjectIndex obj
         return std::nullopt;
 
     // Cutting a shared mesh would give this sector a copy of its own, which costs more memory than it is worth.
-    const bool shares_mesh = usage.users_of_mesh.at(mesh_key(graph, *shell)) > 1;
+    const bool shares_mesh = usage.users_of_mesh.at(mesh_key(graph, object)) > 1;
     const bool must_stay_whole = byte_attribute(graph, object, tag::Whole) == 1;
     const bool is_baked = (byte_attribute(graph, object, tag::Flags) & format::sector_ordered) != 0;
     return StaticSector{.load_mesh = [&graph, object] { return read_mesh(graph, object); },
                         .frame = *frame,
-                        .box = box_in_arena(graph, object, *frame),
+                        .box = box_of_points(graph, object, *frame),
                         .may_cut = is_baked && !shares_mesh && !must_stay_whole,
                         .face_count = array_attribute<format::Face>(graph, *shell, tag::Faces).size()};
 }

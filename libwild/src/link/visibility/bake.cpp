@@ -10,16 +10,6 @@ namespace wild {
 namespace visibility {
 namespace {
 
-/// A smaller level is drawn quickly enough as it is. A larger one would not fit an Amiga's memory.
-constexpr std::size_t fewest_faces = 100;
-constexpr std::size_t most_faces = 200'000;
-constexpr std::size_t most_sectors = 2000;
-constexpr std::size_t most_stored_faces = 25'000;
-
-/// A camera that is lower than this, or higher than such a share of the level's width, is not that of a walker.
-constexpr double lowest_eye = 32;
-constexpr double highest_eye_share = 0.25;
-
 // The least and the greatest distance between samples, as multiples of the eye's height. Samples that are further apart
 // would miss what shows through a door.
 constexpr double finest_spacing = 0.75;
@@ -38,40 +28,6 @@ constexpr double merged_share = 0.85;
 
 /// Backface culling alone leaves about half of the faces, so sets with more than this share would not pay.
 constexpr double most_visible_share = 0.5;
-
-/// The numbers of an arena's children that are static and drawn. There are none if the arena is too small or too large.
-std::vector<std::uint16_t> occluding_children(const Graph& graph, ObjectIndex arena,
-                                              const std::vector<bool>& is_static) {
-    std::vector<std::uint16_t> numbers;
-    std::set<const void*> meshes;
-    std::size_t faces = 0;
-    std::size_t stored_faces = 0;
-    const std::vector<ObjectIndex>& children = graph[arena].children;
-    if (children.size() > INT16_MAX)
-        return {};
-    for (std::size_t i = 0; i < children.size(); ++i) {
-        if (!is_static[raw(children[i])] || graph.attribute(children[i], tag::CollisionOnly))
-            continue;
-        const ObjectIndex shell = graph.child_of_type(children[i], type::Shell).value();
-        const auto own_faces = array_attribute<format::Face>(graph, shell, tag::Faces);
-        faces += own_faces.size();
-        if (meshes.insert(own_faces.data()).second)
-            stored_faces += own_faces.size();
-        numbers.push_back(static_cast<std::uint16_t>(i));
-    }
-    if (faces < fewest_faces || faces > most_faces || stored_faces > most_stored_faces || numbers.size() > most_sectors)
-        return {};
-    return numbers;
-}
-
-/// `camera` is the scene's, in the arena's frame.
-std::optional<Walker> walker_at(const Level& level, const Vec& camera) {
-    const std::optional<double> height = height_above_floor(level, camera);
-    const double width = std::max(level.bounds.size().x, level.bounds.size().z);
-    if (!height || *height < lowest_eye || *height > highest_eye_share * width)
-        return std::nullopt;
-    return Walker{.eye_height = *height, .start = camera};
-}
 
 /// The finest space whose samples take no more time than they may.
 std::optional<WalkableSpace> affordable_space(const Level& level, const Walker& walker) {
@@ -124,20 +80,10 @@ std::optional<BakedLevel> bake_level(const Level& level, const Walker& walker) {
     return std::nullopt;
 }
 
-void bake_arena(Graph& graph, ObjectIndex arena, const std::vector<bool>& is_static, std::span<const Frame> frames,
-                ScreenShares& shares) {
-    const std::optional<std::uint16_t> eye_height = graph.attribute_as<format::U16>(arena, tag::EyeHeight);
-    const std::vector<std::uint16_t> children = occluding_children(graph, arena, is_static);
-    if (children.empty() || eye_height == 0 || graph.attribute(arena, tag::Sky))
-        return;
-    const Level level = read_level(graph, arena, children, frames);
-    const Frame camera = from_ref(graph.attribute_as<format::Ref>(Graph::root, tag::Camera).value());
-    std::optional<Walker> walker;
-    if (eye_height)
-        walker = Walker{.eye_height = static_cast<double>(*eye_height), .start = std::nullopt};
-    else
-        walker = walker_at(level, position_within(frames[raw(arena)], camera.origin));
-    const std::optional<BakedLevel> baked = walker ? bake_level(level, *walker) : std::nullopt;
+void bake_arena(Graph& graph, const WalkedArena& walked, std::span<const Frame> frames, ScreenShares& shares) {
+    const ObjectIndex arena = walked.arena;
+    const Level level = read_level(graph, arena, walked.statics, frames);
+    const std::optional<BakedLevel> baked = bake_level(level, walked.walker);
     if (!baked)
         return;
     graph.set(arena, tag::Visibility, baked->visibility);
@@ -149,15 +95,13 @@ void bake_arena(Graph& graph, ObjectIndex arena, const std::vector<bool>& is_sta
 } // namespace
 } // namespace visibility
 
-ScreenShares bake_visibility(Graph& graph) {
+ScreenShares bake_visibility(Graph& graph, std::span<const WalkedArena> levels) {
+    if (levels.empty())
+        return {};
     ScreenShares shares;
-    if (graph.attribute(Graph::root, tag::Stretched))
-        return shares;
-    const std::vector<bool> is_static = find_static_sectors(graph);
     const std::vector<Frame> frames = world_frames(graph);
-    for (const ObjectIndex object : placed_objects(graph))
-        if (graph[object].type == type::Arena)
-            visibility::bake_arena(graph, object, is_static, frames, shares);
+    for (const WalkedArena& level : levels)
+        visibility::bake_arena(graph, level, frames, shares);
     return shares;
 }
 

@@ -1,8 +1,8 @@
 // A cell is some boxes of the walkable space that share one set of visible faces.
 #pragma once
 
+#include "link/level/walkable.hpp"
 #include "link/visibility/cube_map.hpp"
-#include "link/visibility/walkable.hpp"
 
 namespace wild::visibility {
 

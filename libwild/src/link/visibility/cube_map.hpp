@@ -1,7 +1,7 @@
 // Finds the faces that can be seen from one point, in any direction.
 #pragma once
 
-#include "link/visibility/level.hpp"
+#include "link/level/level.hpp"
 
 #include <boost/dynamic_bitset.hpp>
 

@@ -1,12 +1,12 @@
 // Probes the floors at a few points in each square of the grid, and floods the boxes above them from the camera's.
 // Roofs and the tops of walls are left out, since no chain of boxes leads to them.
-#include "link/visibility/walkable.hpp"
+#include "link/level/walkable.hpp"
 
 #include <bit>
 #include <cmath>
 #include <map>
 
-namespace wild::visibility {
+namespace wild {
 namespace {
 
 /// A floor slopes by at most 45 degrees.
@@ -141,4 +141,4 @@ WalkableSpace find_walkable_space(const Level& level, const Walker& walker, int 
     return {grid, flood(boxes, std::move(starts))};
 }
 
-} // namespace wild::visibility
+} // namespace wild

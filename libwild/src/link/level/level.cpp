@@ -1,24 +1,18 @@
 // Takes each sector's faces into the arena's frame.
-#include "link/visibility/level.hpp"
+#include "link/level/level.hpp"
 
 #include "geometry/arrays.hpp"
 
-#include <glm/matrix.hpp>
+namespace wild {
 
-namespace wild::visibility {
-
-Vec position_within(const Frame& frame, const Vec& position) {
-    return (position - frame.origin) * frame.axes;
-}
-
-Level read_level(const Graph& graph, ObjectIndex arena, std::span<const std::uint16_t> children,
+Level read_level(const Graph& graph, ObjectIndex arena, std::span<const ObjectIndex> sectors,
                  std::span<const Frame> frames) {
-    const Frame& arena_frame = frames[raw(arena)];
     Level level;
-    for (const std::uint16_t child : children) {
-        const ObjectIndex sector = graph[arena].children[child];
-        const Frame frame{.origin = position_within(arena_frame, frames[raw(sector)].origin),
-                          .axes = glm::transpose(arena_frame.axes) * frames[raw(sector)].axes};
+    std::uint16_t child = 0;
+    for (const ObjectIndex sector : sectors) {
+        while (graph[arena].children[child] != sector)
+            ++child;
+        const Frame frame = relative_to(frames[raw(arena)], frames[raw(sector)]);
         const Mesh mesh = read_mesh(graph, sector);
         level.sectors.push_back(
             {.child = child, .first_face = level.faces.size(), .face_count = mesh.faces.size(), .box = {}});
@@ -40,4 +34,4 @@ Level read_level(const Graph& graph, ObjectIndex arena, std::span<const std::uin
     return level;
 }
 
-} // namespace wild::visibility
+} // namespace wild

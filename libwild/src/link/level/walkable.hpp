@@ -1,11 +1,11 @@
 // Finds where a camera can walk: the boxes of a grid that lie at eye height above a level's floors.
 #pragma once
 
-#include "link/visibility/level.hpp"
+#include "link/level/level.hpp"
 
 #include <set>
 
-namespace wild::visibility {
+namespace wild {
 
 /// A box or a corner of a grid, by its numbers along X, Y and Z.
 using GridIndex = std::array<int, 3>;
@@ -37,4 +37,4 @@ double floor_area(const Level& level);
 /// The boxes are `side` units wide. Walls are ignored, since they may be doors.
 WalkableSpace find_walkable_space(const Level& level, const Walker& walker, int side);
 
-} // namespace wild::visibility
+} // namespace wild

@@ -6,7 +6,7 @@
 
 #include <wild/graph.hpp>
 
-namespace wild::visibility {
+namespace wild {
 
 struct LevelFace {
     Polygon corners;
@@ -28,11 +28,8 @@ struct Level {
     Box bounds;
 };
 
-/// Reads these children of an arena, by their numbers. `frames` are the scene's `world_frames`.
-Level read_level(const Graph& graph, ObjectIndex arena, std::span<const std::uint16_t> children,
+/// Reads some of an arena's children, which must be in their order. `frames` are the scene's `world_frames`.
+Level read_level(const Graph& graph, ObjectIndex arena, std::span<const ObjectIndex> sectors,
                  std::span<const Frame> frames);
 
-/// Takes a position from the world's frame into one that only turns and mirrors.
-Vec position_within(const Frame& frame, const Vec& position);
-
-} // namespace wild::visibility
+} // namespace wild
