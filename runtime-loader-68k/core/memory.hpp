@@ -43,8 +43,8 @@ struct Capacity {
 namespace allowance {
 
 inline constexpr std::uint32_t fixed = 8'500;
-inline constexpr std::uint32_t each_mesh = 160;
-inline constexpr std::uint32_t each_static = 48;  ///< For each entry in an arena's baked order.
+inline constexpr std::uint32_t each_mesh = 196;
+inline constexpr std::uint32_t each_static = 52;  ///< For each entry in an arena's baked order.
 inline constexpr std::uint32_t each_ordered = 12; ///< For each entry in the longest list of faces, branches or statics.
 inline constexpr std::uint32_t each_point = 8;    ///< For each point of the largest mesh.
 

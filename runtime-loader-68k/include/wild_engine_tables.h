@@ -15,6 +15,7 @@
 #define WILD_WINDOW_ALWAYS 8 /* A flag of a window: it hears all input, wherever that goes. */
 #define WILD_WINDOW_WIREFRAME 16 /* A flag of a window: its view of the world is drawn as outlines. */
 #define WILD_WINDOW_DOUBLED_ROWS 32 /* A flag of a window: its pixels show twice as high as they are wide. */
+#define WILD_WINDOW_SIMPLIFIED 64 /* A flag of a window: a game's own painter gets levels of detail too, whose faces are not those of FACES. */
 #define WILD_SCREEN_DOUBLED_ROWS 1 /* A flag of the ready-made screen: each row shows twice. */
 #define WILD_SCREEN_TWO_BUFFERS 2 /* A flag of the ready-made screen: it saves the memory of a third buffer. */
 #define WILD_INPUT_MOVE 1 /* A kind of input: the pointer has moved to x and y. */

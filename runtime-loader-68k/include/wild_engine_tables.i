@@ -11,6 +11,7 @@ WILD_WINDOW_HIDDEN	equ	4	; A flag of a window: it is neither drawn nor pointed a
 WILD_WINDOW_ALWAYS	equ	8	; A flag of a window: it hears all input, wherever that goes.
 WILD_WINDOW_WIREFRAME	equ	16	; A flag of a window: its view of the world is drawn as outlines.
 WILD_WINDOW_DOUBLED_ROWS	equ	32	; A flag of a window: its pixels show twice as high as they are wide.
+WILD_WINDOW_SIMPLIFIED	equ	64	; A flag of a window: a game's own painter gets levels of detail too, whose faces are not those of FACES.
 WILD_SCREEN_DOUBLED_ROWS	equ	1	; A flag of the ready-made screen: each row shows twice.
 WILD_SCREEN_TWO_BUFFERS	equ	2	; A flag of the ready-made screen: it saves the memory of a third buffer.
 WILD_INPUT_MOVE	equ	1	; A kind of input: the pointer has moved to x and y.

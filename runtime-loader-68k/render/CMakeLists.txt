@@ -5,8 +5,10 @@ wild_runtime_folder(render
     body.cpp
     cache.cpp
     clipper.cpp
+    detail.cpp
     draw_list.cpp
     face_boxes.cpp
+    fog.cpp
     groups.cpp
     lights.cpp
     merge.cpp

@@ -14,8 +14,8 @@ struct SectorCache {
     std::uint32_t used_in; ///< The number of the frame that last drew it.
 
     FaceState* states;
-    const std::uint8_t* visible_faces; ///< The shape's, when the states were last brought in line with them.
-    Words eye;                         ///< Where the eye last was, as for a FacingJob.
+    const format::U16* visible_faces; ///< The shape's, when the states were last brought in line with them.
+    Words eye;                        ///< Where the eye last was, as for a FacingJob.
     std::uint16_t eye_shift;
     std::uint16_t travelled;
     std::uint32_t shaded_stamp; ///< Identifies the lights and the pose for which the states' shades hold.

@@ -6,6 +6,7 @@
 #include "render/renderer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace wild::engine {
 
@@ -37,6 +38,7 @@ BakedOrder* read_baked_order(WildNode& arena, Renderer& renderer) {
     order.branches = array_of<format::Branch>(arena.object, tag::Branches);
     order.planes = value_of<format::Plane>(arena.object, tag::Planes);
     order.box = value_of<format::Box>(arena.object, tag::Box);
+    order.tree = value_of<format::BoxTree>(arena.object, tag::BoxTree);
     order.shapes = &renderer.static_shapes[renderer.statics_used];
     ++renderer.orders_used;
     renderer.statics_used += entries.size();
@@ -81,6 +83,25 @@ void add_light(Lighting& lighting, WildNode& light) {
     }
 }
 
+/// Moves the baked lamps to the end of an arena's list, and notes the first if they are all as the compiler saw them.
+void find_baked_lamps(Lighting& lighting, const WildNode& arena, std::uint16_t baked_count) {
+    WildNode* baked = nullptr;
+    void* first = lighting.first_lamp;
+    void** link = &first;
+    while (auto* const lamp = static_cast<WildNode*>(*link)) {
+        if (has_flag(lamp->object, tag::Baked) && !lamp->is_added && is_in_place(lamp, arena)) {
+            *link = std::exchange(lamp->type_record, baked);
+            baked = lamp;
+            --baked_count;
+        } else {
+            link = &lamp->type_record;
+        }
+    }
+    *link = baked;
+    lighting.first_lamp = static_cast<WildNode*>(first);
+    lighting.first_baked_lamp = baked_count == 0 ? baked : nullptr;
+}
+
 void list_group(Group& group, WildNode& top, Renderer& renderer) {
     group = {};
     group.node = &top;
@@ -106,8 +127,11 @@ void list_group(Group& group, WildNode& top, Renderer& renderer) {
     }
     *last_mover = nullptr;
 
-    if (is_arena(top))
+    if (is_arena(top)) {
         group.visibility = value_of<format::Visibility>(top.object, tag::Visibility);
+        if (const auto* const baked_count = value_of<format::U16>(top.object, tag::Baked))
+            find_baked_lamps(group.lighting, top, *baked_count);
+    }
     const bool is_sky = is_arena(top) && has_flag(top.object, tag::Sky);
     const bool is_excluded = renderer.is_excluded != nullptr && renderer.is_excluded(top);
     group.is_drawn = !is_sky && !is_excluded;

@@ -11,14 +11,18 @@ struct BakedOrder {
     std::span<const format::Static> entries;
     std::span<const format::Branch> branches;
     const format::Plane* planes;
-    const format::Box* box; ///< Around them all, in the arena's frame. It may be null.
-    Shape** shapes;         ///< One for each entry. It is null once that sector is deleted.
+    const format::Box* box;      ///< Around them all, in the arena's frame. It may be null.
+    const format::BoxTree* tree; ///< Over the entries. It may be null.
+    Shape** shapes;              ///< One for each entry. It is null once that sector is deleted.
 };
 
 struct Lighting {
     bool is_lit; ///< It has a light of either kind.
     Long ambient;
     WildNode* first_lamp; ///< A lamp is a point light.
+    /// The lamps from this one on are in the static sectors' FACE_LIGHT. Null if that does not hold, since one of them
+    /// has been moved, hidden or deleted.
+    WildNode* first_baked_lamp;
 };
 
 /// A group's lamps are linked through the record that each node has for an extension.

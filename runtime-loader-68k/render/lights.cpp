@@ -100,11 +100,8 @@ private:
             if (polygon.light >= most_light)
                 continue;
             note_work(RenderWork::near_light, 1);
-            const format::Face& face = face_of(polygon);
-            const format::Corner* const corners = &at_offset(shape_.corners, face.corners);
-            const format::Point& a = point_of(shape_.points.data(), corners[0].point);
-            const format::Point& b = point_of(shape_.points.data(), corners[face.count / 2].point);
-            const Longs way = difference(place, {(a.x + b.x) >> 1, (a.y + b.y) >> 1, (a.z + b.z) >> 1});
+            const auto [x, y, z] = middle_of(shape_, face_of(polygon));
+            const Longs way = difference(place, {x, y, z});
             const Word here = strength_at(way, strength, range);
             if (here != 0)
                 add_light(polygon, with_length(way, here));
@@ -125,12 +122,28 @@ Word ambient_light(const Lighting& lighting, const View& view) {
     return word(std::min<Long>(std::clamp<Long>(ambient - 8, 0, full_light) << (light_fraction_bits - 4), most_light));
 }
 
-void add_lamps(const SectorLights& lights, const Lighting& lighting, Renderer& renderer) {
+/// Returns false, and adds nothing, if the shape has no baked light that holds.
+bool add_baked_light(std::span<ListedPolygon> polygons, const Shape& shape, const Lighting& lighting) {
+    if (lighting.first_baked_lamp == nullptr || !shape.shows_static ||
+        shape.first_face + shape.faces.size() > shape.face_light.size())
+        return false;
+    const std::uint8_t* const intensities = shape.face_light.data() + shape.first_face;
+    for (ListedPolygon& polygon : polygons) {
+        if (polygon.light >= most_light)
+            continue;
+        const Long light = intensities[polygon.drawn.face / sizeof(format::Face)] << (light_fraction_bits - 4);
+        polygon.light = word(std::min<Long>(polygon.light + light, most_light));
+    }
+    return true;
+}
+
+/// Adds the lamps that come before `end`, which may be null.
+void add_lamps(const SectorLights& lights, const Lighting& lighting, const WildNode* end, Renderer& renderer) {
     auto& directions = renderer.light_directions;
     if (!lighting.is_lit)
         lights.add_lamp(renderer.view.camera.origin, camera_strength, 0, directions[0]);
     std::size_t turn = 0;
-    for (WildNode* lamp = lighting.first_lamp; lamp != nullptr; lamp = next_lamp(*lamp)) {
+    for (WildNode* lamp = lighting.first_lamp; lamp != end; lamp = next_lamp(*lamp)) {
         const auto [strength, range] = read_light(*lamp);
         lights.add_lamp(world_pose(*lamp).origin, strength, range, directions[turn % directions.size()]);
         ++turn;
@@ -184,7 +197,8 @@ void shade_polygons(std::span<ListedPolygon> polygons, FaceState* states, Shape&
         else
             listed.light = (flags & (format::face_no_shading | format::face_full_bright)) != 0 ? most_light : ambient;
     }
-    add_lamps(SectorLights(shape, polygons), lighting, renderer);
+    const bool is_baked = add_baked_light(polygons, shape, lighting);
+    add_lamps(SectorLights(shape, polygons), lighting, is_baked ? lighting.first_baked_lamp : nullptr, renderer);
 
     for (ListedPolygon& listed : polygons) {
         if (listed.light == already_shaded)

@@ -12,11 +12,11 @@ const WildU32* wild_use_palette(WildEngine* engine, WildNode* level, long* count
         owner = level->object;
 
     Renderer& renderer = start_renderer(*engine);
-    const auto* const shades = value_of<std::uint8_t>(owner, tag::Shades);
-    if (shades != renderer.shades) {
-        renderer.shades = shades;
+    const std::uint8_t* const shades_before = renderer.shades;
+    const std::uint8_t* const fog_before = renderer.fog.slots;
+    use_palette_of(renderer, owner);
+    if (renderer.shades != shades_before || renderer.fog.slots != fog_before)
         note_structure_change(*engine);
-    }
 
     const auto colors = array_of<WildU32>(owner, tag::Palette);
     if (count != nullptr)

@@ -49,8 +49,12 @@ void forget_node(WildNode& node) {
 
 void use_shades_of_scene(WildEngine& engine) {
     WildObject scene;
-    if (engine.file != nullptr && wild_root(engine.file, &scene) != 0)
-        renderer_of(engine).shades = value_of<std::uint8_t>(scene, tag::Shades);
+    if (engine.file == nullptr || wild_root(engine.file, &scene) == 0)
+        return;
+    Renderer& renderer = renderer_of(engine);
+    use_palette_of(renderer, scene);
+    if (renderer.fog.slots != nullptr)
+        renderer.fog.distance = *value_of<format::U16>(scene, tag::Fog);
 }
 
 [[gnu::noinline]] void move_in(WildEngine& engine, Renderer& renderer) {
@@ -89,6 +93,11 @@ void use_shades_of_scene(WildEngine& engine) {
 }
 
 } // namespace
+
+void use_palette_of(Renderer& renderer, const WildObject& owner) {
+    renderer.shades = value_of<std::uint8_t>(owner, tag::Shades);
+    renderer.fog.slots = value_of<std::uint8_t>(owner, tag::FogSlots);
+}
 
 Renderer& start_renderer(WildEngine& engine) {
     Renderer& renderer = renderer_of(engine);

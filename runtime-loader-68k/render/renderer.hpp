@@ -4,6 +4,7 @@
 #include "core/engine.hpp"
 #include "render/cache.hpp"
 #include "render/draw_list.hpp"
+#include "render/fog.hpp"
 #include "render/sector.hpp"
 #include "render/statistics.hpp"
 #include "render/view.hpp"
@@ -23,8 +24,9 @@ struct Renderer {
     bool (*is_excluded)(const WildNode& top);
 
     const std::uint8_t* shades; ///< The shade ramps of the palette that is in use.
-    std::uint32_t drawn_stamp;  ///< The engine's stamp at the last wild_render().
-    View view;                  ///< The one that is being drawn.
+    Fog fog;
+    std::uint32_t drawn_stamp; ///< The engine's stamp at the last wild_render().
+    View view;                 ///< The one that is being drawn.
 
     Pool<Shape> free_shapes;
     std::uint32_t listed_stamp; ///< The structure stamp for which the groups were listed.
@@ -56,6 +58,9 @@ extern std::uint32_t screen_flags;
 
 /// Sets the renderer up unless that has been done, and returns it.
 Renderer& start_renderer(WildEngine& engine);
+
+/// Shades and fogs for the palette of a scene or a level from here on.
+void use_palette_of(Renderer& renderer, const WildObject& owner);
 
 /// For an engine whose renderer has been started.
 inline Renderer& renderer_of(const WildEngine& engine) {

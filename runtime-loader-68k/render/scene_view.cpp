@@ -146,7 +146,7 @@ void draw_view(WildEngine& engine, Renderer& renderer, const WildWindow& window)
 
 void draw_tiles(WildEngine& engine, Renderer& renderer, const WildWindow& window, std::span<const WildRect> tiles) {
     for (const WildRect& tile : tiles) {
-        set_view(renderer.view, window, renderer.list.painter->flags, tile);
+        set_view(renderer.view, window, renderer.list.painter->flags, tile, renderer.fog.distance);
         draw_view(engine, renderer, window);
     }
 }
@@ -206,9 +206,14 @@ WildU32 draw_scene(WildNode& window_node, WildPainter& painter) {
     renderer.list.painter = &painter;
     renderer.list.extras = extras_of(painter);
     renderer.list.painted = 0;
-    set_view(renderer.view, window, painter.flags, painter.clip);
-    if (renderer.draw_sky != nullptr)
+    // The sky is beyond the fog, and shows through it.
+    const bool has_sky = renderer.draw_sky != nullptr;
+    if (has_sky) {
+        set_view(renderer.view, window, painter.flags, painter.clip, 0);
         renderer.draw_sky(engine);
+    }
+    if (!has_sky || renderer.fog.distance != 0)
+        set_view(renderer.view, window, painter.flags, painter.clip, renderer.fog.distance);
     draw_view(engine, renderer, window);
     return renderer.list.painted;
 }

@@ -3,6 +3,7 @@
 #include "render/sector.hpp"
 
 #include "core/frames.hpp"
+#include "render/detail.hpp"
 #include "render/face_boxes.hpp"
 #include "render/merge.hpp"
 #include "render/renderer.hpp"
@@ -52,7 +53,8 @@ public:
           renderer_(renderer), shape_(*item.shape), lighting_(*lights.lighting) {
         note_sector(*shape_.node, RenderWork::shown_sector);
         note_work(RenderWork::turned_sector, is_turned ? 1 : 0);
-        with_arrays(shape_);
+        if (with_arrays(shape_).details != nullptr)
+            choose_detail(shape_, eye, renderer.view);
         SectorCache* const cache = renderer.caches.cache_of(shape_);
         std::span<FaceIndex> faces = cull_backfaces(cache, lights);
         if (!shape_.branches.empty())
@@ -87,6 +89,8 @@ public:
         }
         if ((job.common_look & FaceState::shaded) == 0)
             shade_polygons({first, job.next_polygon}, states_, shape_, lighting_);
+        if (renderer_.view.is_foggy)
+            add_fog({first, job.next_polygon}, shape_, eye, renderer_.fog);
         if (result == ProjectResult::Done && has_projected_)
             note_points({job.point_spots, shape_.points.size()}, job.projection.is_tabled);
         return result == ProjectResult::Done;
@@ -112,18 +116,19 @@ private:
     std::span<FaceIndex> cull_backfaces(SectorCache* cache, const GroupLights& lights) {
         const std::size_t count = shape_.faces.size();
         std::uint16_t travelled = 0;
-        const std::uint8_t* visible_before = nullptr;
+        const format::U16* const visible = visible_faces_of(shape_, renderer_.view);
+        const format::U16* visible_before = nullptr;
         if (cache != nullptr) {
             states_ = cache->states;
-            visible_before = std::exchange(cache->visible_faces, shape_.visible_faces);
+            visible_before = std::exchange(cache->visible_faces, visible);
             travelled = follow_eye(*cache, eye, count);
             expire_shades(*cache, std::max(lights.stamp, shape_.node->stamp), count);
         } else {
             states_ = renderer_.uncached_states;
             std::fill_n(states_, count, FaceState{});
         }
-        if (shape_.visible_faces != visible_before)
-            occlude_faces({states_, count}, shape_.visible_faces);
+        if (visible != visible_before)
+            occlude_faces({states_, count}, visible, shape_.first_face);
         const FacingJob job{.states = states_,
                             .faces = shape_.faces.data(),
                             .listed = renderer_.listed,
@@ -156,7 +161,9 @@ private:
     }
 
     [[gnu::noinline]] std::span<FaceIndex> keep_fragment(std::span<FaceIndex> faces, Long fragment) const {
-        const std::uint8_t* const parts = shape_.parts;
+        // In PARTS, the simpler levels come after the full mesh.
+        const std::size_t first = shape_.level != nullptr ? shape_.full.faces.size() + shape_.first_face : 0;
+        const std::uint8_t* const parts = shape_.parts + first;
         const auto is_of_another = [=](FaceIndex face) { return parts[face >> 2] != fragment; };
         static_assert(sizeof(FaceState) == 1 << 2);
         return {faces.begin(), std::remove_if(faces.begin(), faces.end(), is_of_another)};

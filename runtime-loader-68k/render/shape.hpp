@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/node.hpp"
+#include "render/kernels.hpp"
 
 #include <span>
 
@@ -9,12 +10,21 @@ namespace wild::engine {
 
 struct SectorCache;
 
+/// A sector's own mesh, whatever level of detail is drawn.
+struct FullMesh {
+    std::span<const format::Face> faces;
+    const format::Corner* corners;
+    const format::Point* points;
+    const format::BoxTree* tree; ///< Over its faces. It may be null.
+    bool is_convex;
+};
+
 struct Shape {
     Shape* next; ///< In the pool, or among the movers of its group.
     WildNode* node;
     SectorCache* cache; ///< What is kept from one frame to the next, or null.
 
-    bool is_convex;
+    bool is_convex; ///< This is for the level of detail that is drawn.
     bool is_solid;
     bool is_drawn;
     bool is_static;    ///< It has a place in its arena's baked order.
@@ -35,15 +45,22 @@ struct Shape {
     /// For a sector that has several places in the baked order, which of them each face is drawn in; else null.
     const std::uint8_t* parts;
 
-    /// A bit for each face that baked visibility says can be seen, or null for all.
-    const std::uint8_t* visible_faces;
+    /// The counted bits of the faces that baked visibility says can be seen, or null for all.
+    const format::U16* visible_faces;
+    std::span<const std::uint8_t> face_light; ///< Its FACE_LIGHT.
 
     // These lie in the file. They are looked up when they are first needed, and `corners` is null until then.
+    FullMesh full;
+    const format::Details* details; ///< Null if it has no simpler levels.
+    const std::uint8_t* colors;
+
+    // The level of detail that is drawn.
+    const format::Detail* level; ///< Null for the full mesh.
+    std::uint16_t first_face;    ///< Its place among the faces of all levels, of which the full mesh is the last.
     const format::Corner* corners;
     std::span<const format::Point> points;
     std::span<const format::Face> faces;
     std::span<const format::Branch> branches;
-    const std::uint8_t* colors;
 };
 
 /// Null if the renderer has not met the node yet. The node must have faces.
@@ -64,7 +81,10 @@ inline const Longs& centre_of(Shape& shape, const Pose& pose) {
     return shape.centre;
 }
 
-/// The slow path of with_arrays().
+/// The point halfway between two opposite corners of one of the shape's faces.
+Words middle_of(const Shape& shape, const format::Face& face);
+
+/// Looks up the arrays of the shape's level of detail. This is the slow path of with_arrays().
 void read_arrays(Shape& shape);
 
 /// Sees to it that a shape's arrays have been looked up.

@@ -126,7 +126,7 @@ Word focal_length_of(const WildWindow& window) {
     return word(std::clamp(wanted, shortest_focal_length, longest_focal_length));
 }
 
-void set_view(View& view, const WildWindow& window, std::uint32_t flags, const WildRect& clip) {
+void set_view(View& view, const WildWindow& window, std::uint32_t flags, const WildRect& clip, Long fog) {
     const Word focal_length = focal_length_of(window);
     const bool has_tall_pixels = (flags & WILD_WINDOW_DOUBLED_ROWS) != 0;
     view.clip = clip;
@@ -137,6 +137,10 @@ void set_view(View& view, const WildWindow& window, std::uint32_t flags, const W
         extent_of(has_tall_pixels ? word(focal_length / 2) : focal_length, clip.top, view.middle.y, clip.bottom);
     view.near = std::clamp<Long>(static_cast<Long>(window.near), 1, farthest);
     view.far = window.far > 0 ? static_cast<Long>(window.far) : INT32_MAX;
+    view.is_simplified = (flags & WILD_WINDOW_SIMPLIFIED) != 0;
+    view.is_foggy = fog != 0;
+    if (view.is_foggy)
+        view.far = std::min(view.far, fog);
     view.is_shaded = (flags & WILD_WINDOW_WIREFRAME) == 0;
     view.camera = world_pose(*window.camera);
     set_matrix(view);

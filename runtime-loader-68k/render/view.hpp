@@ -21,7 +21,9 @@ struct View {
     WildSpot middle; ///< Of the window, where the camera's Z axis shows.
     Extent across, down;
     Long near, far;
-    bool is_shaded; ///< False for a wireframe.
+    bool is_shaded;     ///< False for a wireframe.
+    bool is_simplified; ///< Whether levels of detail are drawn.
+    bool is_foggy;
 
     Pose camera;
     Axes rows;           ///< The projection matrix, for the world's frame. See projection.hpp.
@@ -35,8 +37,8 @@ struct View {
 /// A window's focal length across, in pixels.
 Word focal_length_of(const WildWindow& window);
 
-/// Sets up the view of a part of a window.
-void set_view(View& view, const WildWindow& window, std::uint32_t flags, const WildRect& clip);
+/// Sets up the view of a part of a window. `fog` is the distance at which everything has vanished, or 0.
+void set_view(View& view, const WildWindow& window, std::uint32_t flags, const WildRect& clip, Long fog);
 
 /// Whether a sphere, in the world's frame, may reach into the frustum.
 bool may_show(const View& view, const Longs& centre, Long radius);

@@ -16,6 +16,8 @@ constexpr std::uint8_t all_buffers = 0xff;
 bool begin_window(const WildNode& node, WildPainter& painter) {
     const WildWindow& window = *node.window;
     painter.flags = window.flags | screen_flags;
+    if (extras_of(painter) != nullptr)
+        painter.flags |= WILD_WINDOW_SIMPLIFIED;
     painter.clip = intersection(window.rect, {0, 0, word(painter.bitmap.width), word(painter.bitmap.height)});
     return !is_empty(painter.clip);
 }
@@ -117,8 +119,11 @@ WildNode* wild_pick(WildNode* node, long x, long y, long* face) {
     picker.draw = Picker::look;
     picker.bitmap = {nullptr, INT16_MAX, INT16_MAX, 0, 0};
     picker.pixel = {static_cast<Word>(x), static_cast<Word>(y)};
-    if (node->window->camera != nullptr && begin_window(*node, picker))
+    if (node->window->camera != nullptr && begin_window(*node, picker)) {
+        // The face that is found must be one of the sector's FACES.
+        picker.flags &= ~WildU32{WILD_WINDOW_SIMPLIFIED};
         draw_scene(*node, picker);
+    }
     if (face != nullptr)
         *face = picker.face;
     return picker.node;

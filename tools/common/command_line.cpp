@@ -97,6 +97,16 @@ void CommandLine::add_integer(const std::string& names, std::uint32_t& value, in
     app_->add_option(names, value, help)->type_name("N")->check(CLI::Range(0, max));
 }
 
+void CommandLine::add_byte(const std::string& names, std::optional<std::uint8_t>& value, int min,
+                           const std::string& help) {
+    const auto store = [&value, names, min](std::int64_t number) {
+        if (number < min || number > UINT8_MAX)
+            fail_usage(fmt::format("{} must be a whole number from {} to {}", names, min, UINT8_MAX));
+        value = number;
+    };
+    app_->add_option_function<std::int64_t>(names, store, help)->type_name("N");
+}
+
 void CommandLine::add_positive_integer(const std::string& names, std::optional<std::size_t>& value,
                                        const std::string& help) {
     const auto store = [&value, names](std::int64_t number) {

@@ -47,6 +47,9 @@ public:
     /// Adds an option that takes a whole number from 0 to `max`.
     void add_integer(const std::string& names, std::uint32_t& value, int max, const std::string& help);
 
+    /// Adds an option that takes a whole number from `min` to 255.
+    void add_byte(const std::string& names, std::optional<std::uint8_t>& value, int min, const std::string& help);
+
     void add_positive_integer(const std::string& names, std::optional<std::size_t>& value, const std::string& help);
 
     void add_positive_real(const std::string& names, std::optional<double>& value, const std::string& help);

@@ -1,6 +1,8 @@
 // Turns a compiled scene into the files that wildc or wildlink was asked for: the scene, its pieces, and text about it.
 #include "common/scene_output.hpp"
 
+#include <fmt/core.h>
+
 namespace wild::cli {
 namespace {
 
@@ -30,6 +32,10 @@ void add_output_options(CommandLine& command_line, OutputOptions& options) {
                             "nuke (default) is smallest, fast unpacks sooner, none is bare");
     command_line.add_choice("--target", options.target, {{"a500", Target::A500}, {"a1200", Target::A1200}},
                             "Whose palette to choose: a500 (default) or a1200");
+    command_line.add_byte("--fps", options.detail.fps, 1,
+                          "Give up detail until the target draws so many frames a second");
+    command_line.add_byte("--pixel-error", options.detail.pixel_error, 0,
+                          "How many pixels a level of detail may be wrong by: 4 by default, 0 for no levels");
     command_line.add_flag("--split", options.split, "Keep each link and each streamed arena as a file of its own");
     command_line.add_flag("--strip", options.strip, "Leave out the names that are not marked keep-name");
     command_line.add_file("--header", options.c_header, "Write IDs, types, tags and accessors for C");
@@ -63,6 +69,11 @@ Result<SceneOutput> make_scene_output(Compiled& scene, const std::filesystem::pa
     if (!errors.empty())
         return {.value = std::nullopt, .diagnostics = std::move(errors)};
     return {.value = std::move(output), .diagnostics = {}};
+}
+
+void print_frame_rates(const Compiled& scene) {
+    for (const std::string& sentence : scene.frame_rates)
+        fmt::print(stderr, "{}\n", sentence);
 }
 
 void write_scene_output(SceneOutput output, std::span<const std::filesystem::path> inputs) {

@@ -12,6 +12,7 @@ struct OutputOptions {
     std::filesystem::path output;
     std::optional<Packing> packing;
     std::optional<Target> target;
+    DetailOptions detail;
     bool split = false;
     bool strip = false;
     std::filesystem::path c_header;
@@ -33,6 +34,9 @@ struct SceneOutput {
 /// names from `scene`. `sources` are the files that the command line names. It can fail with several errors.
 Result<SceneOutput> make_scene_output(Compiled& scene, const std::filesystem::path& scene_path,
                                       const OutputOptions& options, std::span<const std::filesystem::path> sources);
+
+/// Prints what each arena that was fitted to a frame rate has reached.
+void print_frame_rates(const Compiled& scene);
 
 /// Writes all the files or none, and never over one of `inputs`. Throws a Problem if that fails.
 void write_scene_output(SceneOutput output, std::span<const std::filesystem::path> inputs);

@@ -42,6 +42,8 @@ void check_usage(const Arguments& arguments) {
     const bool needs_whole_scene = options.split || options.strip || options.target || wants_header;
     if (arguments.make_part && needs_whole_scene)
         fail_usage("--split, --strip, --target, --header and --asm need the whole scene: give them to wildlink");
+    if (arguments.make_part && (options.detail.fps || options.detail.pixel_error))
+        fail_usage("--fps and --pixel-error need the whole scene: give them to wildlink");
     refuse_extension(options.output, ".adf", "wildlink --adf, after this");
 }
 
@@ -49,6 +51,7 @@ CompileOptions make_compile_options(const Arguments& arguments, ProgressLine& pr
     CompileOptions options;
     options.placeholders = arguments.placeholders;
     options.target = arguments.output_options.target;
+    options.detail = arguments.output_options.detail;
     options.scale = arguments.scale;
     options.max_faces = arguments.max_faces;
     options.z_up = arguments.up_axis == UpAxis::Z;
@@ -77,6 +80,7 @@ ExitStatus run(const Arguments& arguments) {
     if (!output)
         return ExitStatus::Failure;
     write_scene_output(std::move(*output), scene->inputs);
+    print_frame_rates(*scene);
     return ExitStatus::Success;
 }
 

@@ -1,6 +1,7 @@
 // wildlink joins parts into a scene, and writes it as a .wild file, an object, a program or a floppy image.
 // docs/tools.md describes its options.
 #include "common/command_line.hpp"
+#include "common/progress.hpp"
 #include "common/scene_output.hpp"
 #include "wildlink/viewer.hpp"
 
@@ -49,7 +50,8 @@ void pack_raw_file(const Arguments& arguments) {
     const OutputOptions& options = arguments.output_options;
     const bool wants_header = !options.c_header.empty() || !options.asm_header.empty();
     const bool wants_listing = !options.map.empty() || !options.depfile.empty();
-    if (arguments.inputs.size() != 1 || options.split || options.strip || wants_header || wants_listing)
+    const bool wants_detail = options.detail.fps || options.detail.pixel_error;
+    if (arguments.inputs.size() != 1 || wants_detail || options.split || options.strip || wants_header || wants_listing)
         fail_usage("--raw takes one input, and no option but --pack");
 
     const fs::path& input = arguments.inputs.front();
@@ -120,7 +122,10 @@ void wrap_scene_files(const Arguments& arguments, const Graph& scene, std::vecto
 }
 
 ExitStatus link_and_ship(const Arguments& arguments) {
-    Result<Compiled> linked = link(arguments.inputs, arguments.output_options.target);
+    ProgressLine progress("wildlink");
+    Result<Compiled> linked = link(arguments.inputs, arguments.output_options.target, arguments.output_options.detail,
+                                   [&progress](const std::string& stage) { progress.set_stage(stage); });
+    progress.stop();
     print_diagnostics(linked.diagnostics, arguments.inputs.front());
     if (!linked)
         return ExitStatus::Failure;
@@ -138,6 +143,7 @@ ExitStatus link_and_ship(const Arguments& arguments) {
 
     wrap_scene_files(arguments, scene.graph, output->scene_files);
     write_scene_output(std::move(*output), scene.inputs);
+    print_frame_rates(scene);
     return ExitStatus::Success;
 }
 

@@ -24,6 +24,9 @@ struct DetailOptions {
     std::optional<std::uint8_t> fps{};
 };
 
+/// Is called with a few words about each step of the work as that step starts.
+using Progress = std::function<void(const std::string&)>;
+
 /// How to compile a source. Each member corresponds to an option of wildc.
 struct CompileOptions {
     /// Uses a placeholder for each missing asset, instead of failing.
@@ -41,8 +44,8 @@ struct CompileOptions {
     /// If this is set, the result is a part that is to be written in this folder. A part may have friends that are not
     /// found yet, and its links to other parts are left for the linker.
     std::optional<std::filesystem::path> part_folder{};
-    /// If this is set, it is called with a few words about each step as that step starts.
-    std::function<void(const std::string&)> progress{};
+    /// This may be empty.
+    Progress progress{};
 };
 
 /// A compiled or linked scene, with what is needed to write it out.

@@ -13,7 +13,9 @@ namespace wild {
 /// The one input may instead be a finished scene. It is then read as it is, with its pieces if it was split.
 ///
 /// `target` decides the palette, as in CompileOptions. A finished scene keeps its palette, which must suit the target.
+/// Its detail cannot be changed either, so `detail` must then be empty.
 /// The result has no value if there was an error.
-Result<Compiled> link(std::span<const std::filesystem::path> inputs, std::optional<Target> target = {});
+Result<Compiled> link(std::span<const std::filesystem::path> inputs, std::optional<Target> target = {},
+                      const DetailOptions& detail = {}, const Progress& progress = {});
 
 } // namespace wild

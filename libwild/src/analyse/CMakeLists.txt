@@ -40,4 +40,5 @@ wild_library_folder(analyse
     preview/viewing.cpp
     queries.cpp
     validate.cpp
+    validate_baked.cpp
     validate_visibility.cpp)

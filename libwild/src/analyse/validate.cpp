@@ -84,7 +84,7 @@ bool has_valid_static_order(const Graph& graph, ObjectIndex arena) {
     const auto branches = attribute_entries<format::Branch>(graph, arena, tag::Branches);
     const std::size_t static_count = attribute_entries<format::Static>(graph, arena, tag::Statics).size();
     const std::size_t plane_count = attribute_entries<format::Plane>(graph, arena, tag::Planes).size();
-    if (!branches_fit(branches, static_count))
+    if (!branches_fit(branches, static_count) || !has_valid_box_tree(graph, arena, static_count))
         return false;
 
     for (const format::Branch& branch : branches) {
@@ -132,8 +132,8 @@ bool is_valid_sector(const Graph& graph, ObjectIndex sector, const Mesh& mesh) {
     if (has_point_out_of_bounds)
         return false;
 
-    // PARTS has a byte for each face.
-    if (!is_absent_or_sized(graph, sector, tag::Parts, mesh.faces.size()))
+    const ObjectIndex shell = graph.child_of_type(sector, type::Shell).value_or(sector);
+    if (!has_valid_details(graph, sector, mesh) || !has_valid_box_tree(graph, shell, mesh.faces.size()))
         return false;
 
     // Only an arena has a list of planes that a branch can use.
@@ -216,7 +216,7 @@ bool has_valid_layer_values(const Graph& graph, ObjectIndex object) {
 
     // An arena's own shade ramps stand in for the scene's, so there must be as many.
     const std::size_t scene_shades_size = attribute_or_empty(graph, Graph::root, tag::Shades).size();
-    if (!is_absent_or_sized(graph, object, tag::Shades, scene_shades_size))
+    if (!is_absent_or_sized(graph, object, tag::Shades, scene_shades_size) || !has_valid_fog(graph, object))
         return false;
     return has_valid_blocked_cells(graph, object, world);
 }

@@ -24,8 +24,10 @@ bool is_valid_set(const Graph& graph, ObjectIndex arena, std::span<const format:
         const auto shell = child < children.size() ? graph.child_of_type(children[child], type::Shell) : std::nullopt;
         if (!shell)
             return false;
-        const std::size_t faces = attribute_entries<format::Face>(graph, *shell, tag::Faces).size();
-        if (first_bits != 0 && first_bits + round_up(faces, word_bits) / word_bits > words.size())
+        if (first_bits == 0)
+            continue;
+        if (first_bits >= words.size() ||
+            first_bits + 1 + round_up(words[first_bits], word_bits) / word_bits > words.size())
             return false;
     }
     return false;

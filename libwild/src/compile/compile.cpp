@@ -2,6 +2,7 @@
 #include "compile/finish.hpp"
 #include "front/bake_scene.hpp"
 #include "front/resolve/resolve.hpp"
+#include "link/link.hpp"
 #include "link/parts/linker.hpp"
 
 #include <wild/compile.hpp>
@@ -34,11 +35,13 @@ void locate_added_objects(BakedScene& baked) {
 class Stages {
 public:
     Stages(const fs::path& source, const CompileOptions& options, Inputs& inputs, Report& report)
-        : source_(source), options_(options), inputs_(inputs), report_(report) {}
+        : source_(source), options_(options),
+          link_options_{.target = options.target, .detail = options.detail, .progress = options.progress},
+          inputs_(inputs), report_(report) {}
 
     /// Parses the source and all that it names, and checks it against the schema.
     ResolvedScene read_source() {
-        announce("reading");
+        link_options_.announce("reading");
         ResolvedScene scene = resolve(source_, options_, inputs_, report_);
         report_.stop_on_errors();
         inputs_.drop_trees();
@@ -47,7 +50,7 @@ public:
 
     /// Makes the faces of each mesh convex, and puts them in draw order.
     BakedScene bake_meshes(ResolvedScene scene) {
-        announce("baking");
+        link_options_.announce("baking");
         BakedScene baked;
         baked.locations = std::move(scene.locations);
         baked.graph = bake_scene(std::move(scene), report_);
@@ -65,7 +68,7 @@ public:
 
     /// Brings in any parts that the source links, does all that needs the whole scene, and checks the budgets.
     Compiled link_scene(BakedScene baked) {
-        announce("linking");
+        link_options_.announce("linking");
         const bool links_parts = std::ranges::count(baked.graph.chunks(), format::key_link, &Chunk::key) != 0;
         Compiled scene = links_parts ? link_with_parts(baked) : link_alone(std::move(baked));
         report_.stop_on_errors();
@@ -73,15 +76,10 @@ public:
     }
 
 private:
-    void announce(const char* stage) const {
-        if (options_.progress)
-            options_.progress(stage);
-    }
-
     Compiled link_alone(BakedScene baked) {
         ObjectReport objects(report_, [&](ObjectIndex object) { return baked.locations[raw(object)]; });
         Compiled scene{.graph = std::move(baked.graph)};
-        finish_and_check(scene, options_.target, objects);
+        finish_and_check(scene, link_options_, objects);
         return scene;
     }
 
@@ -98,7 +96,7 @@ private:
         });
         if (!joined)
             stop_at_link(baked.locations[raw(linker.last_followed_link())], joined.diagnostics.front());
-        finish_and_check(*joined, options_.target, objects);
+        finish_and_check(*joined, link_options_, objects);
         return std::move(*joined);
     }
 
@@ -111,6 +109,7 @@ private:
 
     const fs::path& source_;
     const CompileOptions& options_;
+    LinkOptions link_options_;
     Inputs& inputs_;
     Report& report_;
 };

@@ -6,11 +6,12 @@
 
 namespace wild {
 
-void finish_and_check(Compiled& scene, std::optional<Target> target, ObjectReport& report) {
+void finish_and_check(Compiled& scene, const LinkOptions& options, ObjectReport& report) {
     if (report.failed())
         return;
     report.attempt(Graph::root, [&] {
-        finish_scene(scene, target, report);
+        const PreparedScene prepared = prepare_scene(scene, options, report);
+        complete_scene(scene.graph, prepared, {}, options, report);
         check_budgets(scene.graph, report);
     });
 }

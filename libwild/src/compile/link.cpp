@@ -13,25 +13,28 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Reads a finished scene with its pieces. Returns nothing if the file is a part.
-std::optional<Compiled> read_finished_scene(const fs::path& path, std::optional<Target> target) {
+std::optional<Compiled> read_finished_scene(const fs::path& path, const LinkOptions& options) {
     UnpackedFile file = read_unpacked(path);
     if (const auto main = main_file_of(path, file.bytes))
         throw Problem(fmt::format("it is a piece of '{}'", main->string()), "give that file instead", path.string());
     const CompiledFile compiled(path, std::move(file), nullptr);
     if (compiled.graph.is_part)
         return std::nullopt;
+    if (options.detail.fps || options.detail.pixel_error)
+        throw Problem("it is a finished scene, whose detail cannot be changed",
+                      "give --fps and --pixel-error to the command that made it", path.string());
     Compiled scene = join_pieces(compiled, compiled);
-    check_palettes(scene.graph, target);
+    check_palettes(scene.graph, options.target);
     return scene;
 }
 
 /// Parts have no source text, so a problem with an object is reported against the whole file that it came from.
-Compiled link_parts(std::span<const fs::path> inputs, std::optional<Target> target, Report& report) {
+Compiled link_parts(std::span<const fs::path> inputs, const LinkOptions& options, Report& report) {
     PartLinker linker(std::vector<fs::path>(inputs.begin(), inputs.end()));
     ObjectReport objects(report, [&](ObjectIndex object) { return report.whole_file(linker.file_of(object)); });
     linker.add_given_parts();
     Compiled scene = linker.finish(objects);
-    finish_and_check(scene, target, objects);
+    finish_and_check(scene, options, objects);
     return scene;
 }
 
@@ -46,14 +49,16 @@ Diagnostics diagnostics_with_files(const Report& report, std::span<const fs::pat
 
 } // namespace
 
-Result<Compiled> link(std::span<const fs::path> inputs, std::optional<Target> target) {
+Result<Compiled> link(std::span<const fs::path> inputs, std::optional<Target> target, const DetailOptions& detail,
+                      const Progress& progress) {
+    const LinkOptions options{.target = target, .detail = detail, .progress = progress};
     Report report;
     std::optional<Compiled> scene;
     report.run([&] {
         if (inputs.size() == 1)
-            scene = read_finished_scene(inputs[0], target);
+            scene = read_finished_scene(inputs[0], options);
         if (!scene)
-            scene = link_parts(inputs, target, report);
+            scene = link_parts(inputs, options, report);
     });
     if (report.failed())
         scene.reset();

@@ -18,6 +18,7 @@ wild_library_folder(geometry
     bake/sides.cpp
     bake/splitter.cpp
     collinear.cpp
+    details.cpp
     frame.cpp
     hull.cpp
     junctions.cpp

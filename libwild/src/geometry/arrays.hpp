@@ -26,6 +26,16 @@ inline constexpr std::size_t most_face_corners = 255;
 inline constexpr std::uint32_t derived_flags =
     format::sector_one_sided | format::sector_ordered | format::sector_convex | format::sector_plain;
 
+/// The attribute that holds an array for the levels of detail, and the one that holds it for the full mesh.
+struct DetailTag {
+    Tag detail;
+    Tag full;
+};
+
+inline constexpr std::array detail_tags{
+    DetailTag{tag::DetailPoints, tag::Points}, DetailTag{tag::DetailEdges, tag::Edges},
+    DetailTag{tag::DetailCorners, tag::Corners}, DetailTag{tag::DetailFaces, tag::Faces}};
+
 /// Whether the mesh is sure to be within the limits. The test is quick and conservative: it counts an edge for every
 /// corner, and one more for every entry of Mesh::edges.
 bool fits_one_sector(const Mesh& mesh);
@@ -40,12 +50,19 @@ struct MeshArray {
 /// Encodes a mesh and its bounding sphere. Throws a Problem if the mesh is over a limit.
 std::vector<MeshArray> to_arrays(const Mesh& mesh);
 
+/// Encodes a mesh as DETAIL_POINTS and the other arrays of levels of detail. Its colours must be among `colors`.
+std::vector<MeshArray> to_detail_arrays(const Mesh& mesh, std::span<const format::U32> colors);
+
 /// Encodes branches as the entries of a BRANCHES attribute.
 std::vector<format::Branch> to_records(std::span<const Branch> branches);
+std::vector<Branch> from_records(std::span<const format::Branch> branches);
 
 /// Decodes a sector's mesh. Its Mesh::edges lists every edge, including the sides of faces. Throws a Problem if the
 /// arrays are not consistent with each other.
 Mesh read_mesh(const Graph& graph, ObjectIndex sector);
+
+/// The same for the one mesh that holds all of a sector's levels of detail. It has no branches.
+Mesh read_detail_mesh(const Graph& graph, ObjectIndex sector);
 
 /// Whether a sector has faces, and no children but its Nebula, Wire and Shell. See format::sector_plain.
 bool is_plain(const Graph& graph, ObjectIndex sector);

@@ -13,7 +13,8 @@ namespace {
 /// Reads the mesh of one sector.
 class ArrayReader {
 public:
-    ArrayReader(const Graph& graph, ObjectIndex sector) : graph_(graph), sector_(sector) {}
+    ArrayReader(const Graph& graph, ObjectIndex sector, bool reads_details)
+        : graph_(graph), sector_(sector), reads_details_(reads_details) {}
 
     Mesh read() {
         // Each step checks its indices against what the steps before it have read.
@@ -43,6 +44,14 @@ private:
     /// The entries of an attribute of the sector's child of type `owner`. There are none if either is missing.
     template <class Entry>
     std::span<const Entry> array(TypeId owner, Tag tag) const {
+        // The levels of detail share the full mesh's colours, and have none of its optional arrays.
+        if (reads_details_ && tag != tag::Colors) {
+            const auto* const tags = std::ranges::find(detail_tags, tag, &DetailTag::full);
+            if (tags == detail_tags.end())
+                return {};
+            owner = type::Shell;
+            tag = tags->detail;
+        }
         const auto child = graph_.child_of_type(sector_, owner);
         if (!child)
             return {};
@@ -120,24 +129,36 @@ private:
 
         const auto branches = array<format::Branch>(type::Shell, tag::Branches);
         require(branches_fit(branches, mesh_.faces.size()));
-        for (const format::Branch& stored : branches) {
-            mesh_.branches.push_back({.first = stored.first,
-                                      .back = stored.back,
-                                      .front = stored.front,
-                                      .plane = stored.plane,
-                                      .position = stored.position});
-        }
+        mesh_.branches = from_records(branches);
     }
 
     const Graph& graph_;
     ObjectIndex sector_;
+    bool reads_details_;
     Mesh mesh_;
 };
 
 } // namespace
 
 Mesh read_mesh(const Graph& graph, ObjectIndex sector) {
-    return ArrayReader(graph, sector).read();
+    return ArrayReader(graph, sector, /*reads_details=*/false).read();
+}
+
+Mesh read_detail_mesh(const Graph& graph, ObjectIndex sector) {
+    return ArrayReader(graph, sector, /*reads_details=*/true).read();
+}
+
+std::vector<Branch> from_records(std::span<const format::Branch> branches) {
+    std::vector<Branch> decoded;
+    decoded.reserve(branches.size());
+    for (const format::Branch& stored : branches) {
+        decoded.push_back({.first = stored.first,
+                           .back = stored.back,
+                           .front = stored.front,
+                           .plane = stored.plane,
+                           .position = stored.position});
+    }
+    return decoded;
 }
 
 } // namespace wild

@@ -41,6 +41,12 @@ class ArrayWriter {
 public:
     explicit ArrayWriter(const Mesh& mesh) : mesh_(mesh), edge_table_(mesh.points.size()) {}
 
+    /// The colours keep these numbers, and are not written.
+    void use_colors(std::span<const format::U32> colors) {
+        for (std::size_t i = 0; i < colors.size(); ++i)
+            color_indices_.try_emplace(colors[i], i);
+    }
+
     std::vector<MeshArray> write() {
         check_limit(mesh_.points.size(), most_points, "points");
         check_limit(mesh_.faces.size(), most_faces, "faces");
@@ -172,6 +178,16 @@ private:
 
 std::vector<MeshArray> to_arrays(const Mesh& mesh) {
     return ArrayWriter(mesh).write();
+}
+
+std::vector<MeshArray> to_detail_arrays(const Mesh& mesh, std::span<const format::U32> colors) {
+    ArrayWriter writer(mesh);
+    writer.use_colors(colors);
+    std::vector<MeshArray> all = writer.write();
+    std::vector<MeshArray> arrays;
+    for (const auto& [detail, full] : detail_tags)
+        arrays.push_back({type::Shell, detail, std::move(std::ranges::find(all, full, &MeshArray::tag)->bytes)});
+    return arrays;
 }
 
 std::vector<format::Branch> to_records(std::span<const Branch> branches) {

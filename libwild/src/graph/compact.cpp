@@ -12,7 +12,7 @@ namespace wild {
 namespace {
 
 /// Gathers the distinct meshes in lists of attributes. A mesh is a POINTS attribute, with the EDGES, CORNERS and FACES
-/// that follow it before the next POINTS.
+/// that follow it before the next POINTS. The arrays of the levels of detail are one more mesh.
 class MeshCollector {
 public:
     explicit MeshCollector(const Graph& graph) : graph_(graph) {}
@@ -22,13 +22,13 @@ public:
         for (const Attribute& attribute : attributes) {
             if (graph_[attribute.value].bank != Bank::Any)
                 continue;
-            if (attribute.tag == tag::Points)
+            if (attribute.tag == tag::Points || attribute.tag == tag::DetailPoints)
                 mesh = {.points = attribute.value};
-            else if (attribute.tag == tag::Edges)
+            else if (attribute.tag == tag::Edges || attribute.tag == tag::DetailEdges)
                 mesh.edges = attribute.value;
-            else if (attribute.tag == tag::Corners)
+            else if (attribute.tag == tag::Corners || attribute.tag == tag::DetailCorners)
                 mesh.corners = attribute.value;
-            else if (attribute.tag == tag::Faces)
+            else if (attribute.tag == tag::Faces || attribute.tag == tag::DetailFaces)
                 mesh.faces = attribute.value;
             else
                 continue;

@@ -2,17 +2,23 @@
 #   parts/  joins the files that `wildc -c` makes into one graph, before the stages run
 #   level/  finds the arenas in which a camera walks, and where it can go
 #   order/  bakes the draw order between an arena's static sectors
+#   detail/  gives meshes their levels of detail
 #   visibility/  bakes what can be seen from where a camera can walk
 #   world/  lays arenas out in squares, with their terrains and hex cells
 #   color/  chooses palettes and shade ramps
 wild_library_folder(link
   USES picture script
   SOURCES
+    box_trees.cpp
     color/face_colors.cpp
+    color/fog.cpp
     color/palettes.cpp
     color/shade_weights.cpp
     color/shades.cpp
     color/slot_order.cpp
+    detail/find_levels.cpp
+    detail/seams.cpp
+    detail/store_levels.cpp
     lamps.cpp
     level/level.cpp
     level/walkable.cpp
@@ -35,6 +41,7 @@ wild_library_folder(link
     parts/resolve_friends.cpp
     parts/part_files.cpp
     sidedness.cpp
+    static_light.cpp
     stretching.cpp
     view.cpp
     visibility/bake.cpp

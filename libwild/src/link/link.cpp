@@ -41,6 +41,13 @@ void add_missing_frames(Graph& graph) {
     }
 }
 
+void apply_detail_options(Graph& graph, const DetailOptions& options) {
+    if (options.pixel_error)
+        graph.set(Graph::root, tag::PixelError, bytes_of(*options.pixel_error));
+    if (options.fps)
+        graph.set(Graph::root, tag::Fps, bytes_of(*options.fps));
+}
+
 /// Flags the sectors that hold nothing but their geometry, so that the engine need not look into them as it starts.
 void mark_plain_sectors(Graph& graph) {
     for (const ObjectIndex object : graph.walk()) {
@@ -53,20 +60,35 @@ void mark_plain_sectors(Graph& graph) {
 
 } // namespace
 
-void finish_scene(Compiled& scene, std::optional<Target> target, ObjectReport& report) {
+PreparedScene prepare_scene(Compiled& scene, const LinkOptions& options, ObjectReport& report) {
     Graph& graph = scene.graph;
     remove_part_marks(scene);
     add_missing_frames(graph);
+    apply_detail_options(graph, options.detail);
     check_lifetimes(graph, report);
     set_default_camera(graph);
     mark_stretched_scene(graph);
-    const std::vector<WalkedArena> levels = find_walked_arenas(graph);
-    settle_optional_backs(graph, levels);
-    order_static_sectors(graph);
-    const ScreenShares shares = bake_visibility(graph, levels);
+
+    PreparedScene prepared;
+    prepared.levels = find_walked_arenas(graph);
+    settle_optional_backs(graph, prepared.levels);
+    options.announce("ordering");
+    prepared.parts = order_static_sectors(graph);
+    bake_box_trees(graph, prepared.levels);
+    options.announce("simplifying");
+    prepared.meshes = find_detail_levels(graph, prepared.levels);
+    return prepared;
+}
+
+void complete_scene(Graph& graph, const PreparedScene& prepared, const DetailPlan& plan, const LinkOptions& options,
+                    ObjectReport& report) {
+    const DetailsBySector details = store_detail_levels(graph, prepared.meshes, prepared.parts, plan.errors);
+    options.announce("baking visibility");
+    const ShownFaces shown = bake_visibility(graph, prepared.levels, details);
+    bake_static_light(graph, prepared.levels);
     mark_plain_sectors(graph);
     lay_out_arenas(graph, report);
-    assign_colors(graph, target, shares);
+    assign_colors(graph, options.target, shown);
     assign_ids(graph);
     compile_scripts(graph, report);
     graph.set(Graph::root, tag::Needs, bytes_of(needs_of(graph)));

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "graph/object_report.hpp"
+#include "link/detail/detail.hpp"
 #include "link/lamps.hpp"
 #include "link/level/walks.hpp"
 #include "link/meshes.hpp"
@@ -17,9 +18,36 @@
 
 namespace wild {
 
-/// Turns a graph whose parts are all joined into one that is ready to write. It runs the stages below in the order in
-/// which they are declared, and also gives the objects their IDs and compiles the scripts.
-void finish_scene(Compiled& scene, std::optional<Target> target, ObjectReport& report);
+/// The part of CompileOptions that linking needs.
+struct LinkOptions {
+    std::optional<Target> target{};
+    DetailOptions detail{};
+    Progress progress{};
+
+    void announce(const std::string& step) const {
+        if (progress)
+            progress(step);
+    }
+};
+
+/// What the slow stages have found, which does not depend on how much detail is to be drawn.
+struct PreparedScene {
+    std::vector<WalkedArena> levels;
+    PartFinders parts;
+    std::vector<MeshLevels> meshes;
+};
+
+/// What fitting to a frame rate has given up.
+struct DetailPlan {
+    RaisedErrors errors;
+};
+
+// These two turn a graph whose parts are all joined into one that is ready to write. They run the stages below in the
+// order in which they are declared, with those of detail/detail.hpp between. The second also gives the objects their
+// IDs and compiles the scripts. It may be run on several copies of the graph, with different plans.
+PreparedScene prepare_scene(Compiled& scene, const LinkOptions& options, ObjectReport& report);
+void complete_scene(Graph& graph, const PreparedScene& prepared, const DetailPlan& plan, const LinkOptions& options,
+                    ObjectReport& report);
 
 /// Reports each object whose parent, target or player could be absent while the object itself is in the world.
 void check_lifetimes(const Graph& graph, ObjectReport& report);
@@ -34,16 +62,30 @@ void mark_stretched_scene(Graph& graph);
 void settle_optional_backs(Graph& graph, std::span<const WalkedArena> levels);
 
 /// Bakes the draw order of each arena's static sectors. This may cut the faces of sectors that intersect.
-void order_static_sectors(Graph& graph);
+PartFinders order_static_sectors(Graph& graph);
 
 /// For each object, whether it is a sector with faces that cannot move within its arena. The draw order may lack some.
 std::vector<bool> find_static_sectors(const Graph& graph);
 
-/// For each sector that has baked visibility, about how much of the screen each of its faces takes, in no special unit.
-using ScreenShares = std::map<ObjectIndex, std::vector<double>>;
+/// Gives each level, and each large mesh in it, a BOX_TREE.
+void bake_box_trees(Graph& graph, std::span<const WalkedArena> levels);
 
-/// Gives each arena in which a camera walks its VISIBILITY, if that pays.
-ScreenShares bake_visibility(Graph& graph, std::span<const WalkedArena> levels);
+/// A face that a walker sees. Its place is in the world's frame.
+struct ShownFace {
+    ObjectIndex sector;
+    Appearance appearance;
+    Vec centre;
+    Vec normal;
+    double share; ///< About how much of the screen it takes, in no special unit.
+};
+
+using ShownFaces = std::vector<ShownFace>;
+
+/// Gives each level its VISIBILITY, if that pays.
+ShownFaces bake_visibility(Graph& graph, std::span<const WalkedArena> levels, const DetailsBySector& details);
+
+/// Gives the static sectors of each level their FACE_LIGHT, if that pays.
+void bake_static_light(Graph& graph, std::span<const WalkedArena> levels);
 
 /// Gives arenas what streaming and the world's squares need: spheres, boxes, addresses, levels of detail for their
 /// terrains, and blocked hex cells.
@@ -51,7 +93,7 @@ void lay_out_arenas(Graph& graph, ObjectReport& report);
 
 /// Chooses each palette that the source does not give, matches textures to their palettes, and makes the shade ramps.
 /// With no target, palettes are chosen for the A500.
-void assign_colors(Graph& graph, std::optional<Target> target, const ScreenShares& shares);
+void assign_colors(Graph& graph, std::optional<Target> target, const ShownFaces& shown_faces);
 
 /// Throws a Problem if the scene has a palette that the target cannot show. With no target, the limit is 256 colours.
 /// This is the first step of `assign_colors`, and the only one that a finished scene goes through again.

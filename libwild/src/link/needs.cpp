@@ -2,6 +2,8 @@
 #include "link/attributes.hpp"
 #include "link/queries.hpp"
 
+#include <wild/format/detail.hpp>
+
 namespace wild {
 namespace {
 
@@ -68,6 +70,12 @@ NeedCounts count_object(const Graph& graph, ObjectIndex object) {
     const std::size_t branches = array_attribute<format::Branch>(graph, object, tag::Branches).size();
     counts.most_points = counts.points;
     counts.most_ordered = std::max({counts.statics, counts.faces, branches});
+    if (const auto details = graph.attribute(object, tag::Details)) {
+        for (const format::Detail& level : levels_of(records<format::Details>(*details).front())) {
+            counts.most_points = std::max<std::size_t>(counts.most_points, level.points);
+            counts.most_ordered = std::max<std::size_t>({counts.most_ordered, level.faces, level.branches});
+        }
+    }
     return counts;
 }
 

@@ -53,23 +53,8 @@ std::vector<Vec> find_viewpoints(const Graph& graph, std::span<const Frame> fram
     return viewpoints;
 }
 
-/// For each static sector of a level, the world's Y that no eye is below. +Y points down.
-std::map<ObjectIndex, double> find_lowest_eyes(const Graph& graph, std::span<const WalkedArena> levels,
-                                               std::span<const Frame> frames) {
-    std::map<ObjectIndex, double> lowest_eyes;
-    for (const WalkedArena& level : levels) {
-        double bottom = -std::numeric_limits<double>::infinity();
-        for (const ObjectIndex sector : level.statics)
-            bottom = std::max(bottom, box_of_points(graph, sector, frames[raw(sector)]).high.y);
-        // The lowest floor has some thickness, and a walker may crouch.
-        for (const ObjectIndex sector : level.statics)
-            lowest_eyes[sector] = bottom - level.walker.eye_height / 2;
-    }
-    return lowest_eyes;
-}
-
 AirSources sources_for(const Graph& graph, const Assembly& assembly, const Frame& frame,
-                       std::span<const Vec> viewpoints, const std::map<ObjectIndex, double>& lowest_eyes) {
+                       std::span<const Vec> viewpoints, const std::set<ObjectIndex>& grounded) {
     Box box;
     for (const ObjectIndex sector : assembly.sectors)
         box.add(box_of_points(graph, sector, {}));
@@ -80,23 +65,20 @@ AirSources sources_for(const Graph& graph, const Assembly& assembly, const Frame
         if (box.contains(local))
             sources.viewpoints.push_back(local);
     }
-    constexpr double least_upright_cosine = 0.9999;
-    const auto is_on_ground = [&](ObjectIndex sector) {
-        return lowest_eyes.contains(sector) && frame.origin.y + box.high.y > lowest_eyes.at(sector);
-    };
-    sources.is_grounded = frame.axes[1].y > least_upright_cosine && std::ranges::all_of(assembly.sectors, is_on_ground);
+    sources.is_grounded =
+        std::ranges::any_of(assembly.sectors, [&](ObjectIndex each) { return grounded.contains(each); });
     return sources;
 }
 
 std::vector<SidednessJob> list_jobs(const Graph& graph, std::span<const WalkedArena> levels) {
     const std::vector<Frame> frames = world_frames(graph);
     const std::vector<Vec> viewpoints = find_viewpoints(graph, frames);
-    const std::map<ObjectIndex, double> lowest_eyes = find_lowest_eyes(graph, levels, frames);
+    const std::set<ObjectIndex> grounded = find_grounded_sectors(graph, levels, frames);
     std::vector<SidednessJob> jobs;
     std::map<MeshKey, std::size_t> job_of_tile;
     for (Assembly& assembly : find_assemblies(graph, frames)) {
         const ObjectIndex first = assembly.sectors.front();
-        assembly.sources = sources_for(graph, assembly, frames[raw(first)], viewpoints, lowest_eyes);
+        assembly.sources = sources_for(graph, assembly, frames[raw(first)], viewpoints, grounded);
         const bool has_viewpoints = !assembly.sources.viewpoints.empty();
         if (!has_viewpoints && !assembly.sources.is_grounded)
             continue;

@@ -2,10 +2,12 @@
 wild_runtime_folder(collision_layer
   USES script_layer terrain_layer
   SOURCES
+    box_search.cpp
     cast.cpp
     natives.cpp
     query.cpp
     slide.cpp
     solid.cpp
     triggers.cpp
-    vectors.cpp)
+    vectors.cpp
+  HOT box_search.cpp)

@@ -30,7 +30,10 @@ public:
 
     SegmentQuery(const Obstacles& obstacles, const Longs& middle, Long radius, const Longs& from, const Longs& to,
                  WildHit& hit)
-        : Query(obstacles, middle, radius), from_(from), to_(to), hit_(hit) {}
+        : Query(obstacles, middle, radius), from_(from), to_(to), hit_(hit) {
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            extent[axis] = magnitude(to[axis] - from[axis]) / 2 + skin_depth;
+    }
 
     Long nearest_fraction = no_hit; ///< How far along the segment the hit is, as a 1.15 number.
 
@@ -38,7 +41,9 @@ private:
     void visit(const Solid& solid) override {
         const Words start = solid.to_local(from_);
         const Words end = solid.to_local(to_);
-        for (const format::Face& face : solid.faces) {
+        BoxSearch search = solid.faces_near(start, end, skin_depth);
+        for (Long number = search.next(); number != BoxSearch::no_item; number = search.next()) {
+            const format::Face& face = solid.faces[static_cast<std::size_t>(number)];
             const Long start_distance = solid.plane_distance(face, start);
             const bool starts_in_front = start_distance > 0;
             if (!starts_in_front && !is_two_sided(face))

@@ -1,4 +1,5 @@
-// The broad phase of collision. It rejects arenas by their bounding boxes, and then sectors by their bounding radii.
+// The broad phase of collision. It rejects arenas by their bounding boxes, and then sectors by their bounding radii. A
+// level has a tree of its static sectors' boxes.
 #include "layers/collision/query.hpp"
 
 #include "core/frames.hpp"
@@ -50,19 +51,36 @@ void Query::consider_sector(Shape& shape) {
     if (is_within(sector, obstacles_.ignored))
         return;
 
-    with_arrays(shape);
+    const FullMesh& mesh = with_arrays(shape).full;
     visit({.node = &sector,
            .pose = &pose,
-           .faces = shape.faces,
-           .corners = shape.corners,
-           .points = shape.points.data(),
+           .faces = mesh.faces,
+           .corners = mesh.corners,
+           .points = mesh.points,
+           .tree = mesh.tree,
            .shift = shift_to_fit(2 * (shape.outer + 2 * reach))});
+}
+
+/// `middle` is the query's centre in the arena's frame.
+void Query::search_static_sectors(const Group& group, const Longs& middle) {
+    const Longs half_size = is_unturned(group.node->local.axes) ? extent : Longs{reach, reach, reach};
+    const Longs high{plus(middle[0], half_size[0]), plus(middle[1], half_size[1]), plus(middle[2], half_size[2])};
+    BoxSearch search(group.statics->tree, 0, difference(middle, half_size), high);
+    for (Long entry = search.next(); entry != BoxSearch::no_item; entry = search.next()) {
+        Shape* const shape = group.statics->shapes[entry];
+        if (shape != nullptr && shape->shows_static)
+            consider_sector(*shape);
+    }
 }
 
 [[gnu::always_inline]] inline void Query::consider_static_sectors(const Group& group) {
     const WildNode& arena = *group.node;
-    // The query's bounding rectangle on the ground, in the arena's frame.
     const Longs middle = to_frame(arena.local, centre);
+    if (group.statics->tree != nullptr) {
+        search_static_sectors(group, middle);
+        return;
+    }
+    // The query's bounding rectangle on the ground, in the arena's frame.
     const Longs low{minus(middle[0], reach), 0, minus(middle[2], reach)};
     const Longs high{plus(middle[0], reach), 0, plus(middle[2], reach)};
     if (is_beside(group.statics->box, low, high))

@@ -27,12 +27,14 @@ class Query {
 public:
     /// Copies the centre by its coordinates, because for the 68000 GCC makes a slow call to memcpy otherwise.
     [[gnu::always_inline]] Query(const Obstacles& obstacles, const Longs& world_centre, Long radius)
-        : centre{world_centre[0], world_centre[1], world_centre[2]}, reach(radius), obstacles_(obstacles) {}
+        : centre{world_centre[0], world_centre[1], world_centre[2]}, reach(radius), extent{radius, radius, radius},
+          obstacles_(obstacles) {}
 
     void run();
 
     Longs centre; ///< In the world's frame. A visit may move it.
     Long reach;
+    Longs extent; ///< How far it reaches along each of the world's axes, which may be less.
 
 protected:
     ~Query() = default;
@@ -41,6 +43,7 @@ private:
     virtual void visit(const Solid& solid) = 0;
 
     void consider_static_sectors(const Group& group);
+    void search_static_sectors(const Group& group, const Longs& middle);
     void consider_sector(Shape& shape);
 
     const Obstacles& obstacles_;

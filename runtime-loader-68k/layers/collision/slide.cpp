@@ -94,7 +94,9 @@ private:
         const Words start = solid.to_local(centre);
         Words position = start;
 
-        for (const format::Face& face : solid.faces) {
+        BoxSearch search = solid.faces_near(start, start, radius);
+        for (Long number = search.next(); number != BoxSearch::no_item; number = search.next()) {
+            const format::Face& face = solid.faces[static_cast<std::size_t>(number)];
             const Word height = round_2_14(solid.plane_distance(face, position));
             if (magnitude(height) >= tested_radius)
                 continue;

@@ -26,6 +26,16 @@ Longs Solid::rotate_to_world(const Longs& direction) const {
     return transform_point(rotation, direction);
 }
 
+BoxSearch Solid::faces_near(const Words& from, const Words& to, Word margin) const {
+    Longs low;
+    Longs high;
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        low[axis] = (std::min(from[axis], to[axis]) - margin) << shift;
+        high[axis] = (std::max(from[axis], to[axis]) + margin) << shift;
+    }
+    return {tree, faces.size(), low, high};
+}
+
 Words Solid::vertex(const format::Face& face, std::size_t index) const {
     const format::Corner* const face_corners = &at_offset(corners, face.corners);
     // A corner holds its point's index times 4, and a point takes 6 bytes.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/pose.hpp"
+#include "layers/collision/box_search.hpp"
 
 #include <wild_engine.h>
 
@@ -21,6 +22,9 @@ struct Solid {
     /// Converts a direction from the sector's axes to the world's, and keeps its length.
     Longs rotate_to_world(const Longs& direction) const;
 
+    /// Starts a search for the numbers of the faces that may come within `margin` of the box between two local points.
+    BoxSearch faces_near(const Words& from, const Words& to, Word margin) const;
+
     /// The local position of one of a face's vertices.
     Words vertex(const format::Face& face, std::size_t index) const;
 
@@ -37,6 +41,7 @@ struct Solid {
     std::span<const format::Face> faces;
     const format::Corner* corners;
     const format::Point* points;
+    const format::BoxTree* tree; ///< Over the faces. It may be null.
     int shift; ///< Large enough for the vector between any two points of the sector or the query to fit words.
 };
 

@@ -15,7 +15,10 @@ struct CompactArray {
 
 constexpr std::array compact_arrays{CompactArray{tag::Points, Work::compact_point, sizeof(format::Point)},
                                     CompactArray{tag::Corners, Work::compact_corner, sizeof(format::Corner)},
-                                    CompactArray{tag::Faces, Work::compact_face, sizeof(format::Face)}};
+                                    CompactArray{tag::Faces, Work::compact_face, sizeof(format::Face)},
+                                    CompactArray{tag::DetailPoints, Work::compact_point, sizeof(format::Point)},
+                                    CompactArray{tag::DetailCorners, Work::compact_corner, sizeof(format::Corner)},
+                                    CompactArray{tag::DetailFaces, Work::compact_face, sizeof(format::Face)}};
 
 double real(std::size_t number) {
     return static_cast<double>(number);

@@ -43,7 +43,7 @@ Viewing::Viewing(const Graph& graph, bool wireframe)
     : graph_(graph), has_layers_(needs_layers(graph)), engine_(start_engine(graph)) {
     window_.rect = {0, 0, width, height};
     window_.near = WILD_USUAL_NEAR;
-    window_.flags = WILD_WINDOW_GRAPHICS | (wireframe ? WILD_WINDOW_WIREFRAME : 0U);
+    window_.flags = WILD_WINDOW_GRAPHICS | WILD_WINDOW_SIMPLIFIED | (wireframe ? WILD_WINDOW_WIREFRAME : 0U);
     window_.camera = wild_camera(&engine());
     window_node_ = wild_window_add(&engine(), &window_, "Scene");
     for (const ObjectIndex object : graph.walk())

@@ -44,6 +44,7 @@ constexpr double most_missing_share = 0.25;
 struct RoughMesh {
     Mesh mesh;
     double deviation = 0;
+    bool is_pruned = true;
     std::vector<PrunedFaces> stages{};
 };
 
@@ -51,6 +52,10 @@ struct Candidate {
     const RoughMesh* rough;
     const PrunedFaces* stage;
 };
+
+std::size_t share_of(std::size_t count, double share) {
+    return static_cast<std::size_t>(share * static_cast<double>(count));
+}
 
 Mesh with_convex_faces(Mesh mesh) {
     mesh.edges = explicit_edges(mesh);
@@ -74,20 +79,21 @@ public:
 
     std::vector<SimplerMesh> run() {
         add_snapped();
-        add_collapsed();
+        add_collapsed(CollapseMethod::KeepColorBorders);
+        add_collapsed(CollapseMethod::KeepTopology);
         for_each_job(rough_.size(), 2, [&](std::size_t i) { prune_rough_mesh(rough_[i]); });
         return best_of_candidates();
     }
 
 private:
-    void add_rough_mesh(Mesh mesh, double deviation) {
+    void add_rough_mesh(Mesh mesh, double deviation, bool is_pruned = true) {
         if (std::ranges::none_of(mesh.faces, [](const Face& face) { return face.appearance.texture != 0; })) {
             const std::vector<Vec> positions = positions_of(mesh);
             mesh.faces = merge_faces(std::move(mesh.faces), positions);
         }
         const auto is_the_same = [&](const RoughMesh& other) { return other.mesh == mesh; };
         if (!mesh.faces.empty() && std::ranges::none_of(rough_, is_the_same))
-            rough_.push_back({.mesh = std::move(mesh), .deviation = deviation});
+            rough_.push_back({.mesh = std::move(mesh), .deviation = deviation, .is_pruned = is_pruned});
     }
 
     void add_snapped() {
@@ -109,45 +115,45 @@ private:
         }
     }
 
-    /// Each mesh is made from the one before, which is much quicker than starting from a large original again.
-    void add_collapsed() {
+    void add_collapsed(CollapseMethod method) {
+        constexpr std::size_t fewest_triangles = 4;
         const bool has_seams = std::ranges::contains(seam_points_, true);
-        for (const CollapseMethod method : {CollapseMethod::KeepColorBorders, CollapseMethod::KeepTopology}) {
-            Collapsed last{.mesh = original_, .deviation = 0};
-            constexpr std::size_t fewest_triangles = 4;
-            // Merging makes one face of about two triangles.
-            std::size_t triangles = std::min(2 * options_.most_faces, original_.faces.size());
-            for (; triangles >= fewest_triangles; triangles = fewer_triangles(triangles)) {
-                Collapsed next = collapse(last.mesh, method, triangles, has_seams);
-                if (next.mesh.faces.size() > triangles + triangles / 4) {
-                    if (method == CollapseMethod::KeepColorBorders || has_seams)
-                        break;
-                    next = collapse(last.mesh, CollapseMethod::ClusterVertices, triangles, has_seams);
-                }
-                next.deviation += last.deviation;
-                last = std::move(next);
-                Mesh mesh = last.mesh;
-                if (method != CollapseMethod::KeepColorBorders)
-                    probe_.recolor(mesh);
-                add_rough_mesh(std::move(mesh), last.deviation);
+        Collapsed source{.mesh = original_, .deviation = 0};
+        // Merging makes one face of about two triangles.
+        std::size_t triangles = std::min(2 * options_.most_faces, original_.faces.size());
+        std::size_t next_pruned = triangles;
+        while (triangles >= fewest_triangles) {
+            Collapsed result = collapse(source.mesh, method, triangles, has_seams);
+            if (result.mesh.faces.size() > triangles + triangles / 4) {
+                if (method == CollapseMethod::KeepColorBorders || has_seams)
+                    return;
+                result = collapse(source.mesh, CollapseMethod::ClusterVertices, triangles, has_seams);
             }
-        }
-    }
+            result.deviation += source.deviation;
+            // It would be slow to start from a large original each time.
+            if (source.mesh.faces.size() > most_pruned_faces + 4 * triangles)
+                source = result;
+            if (method != CollapseMethod::KeepColorBorders)
+                probe_.recolor(result.mesh);
 
-    /// Where pruning cannot fill the gaps between them, the rough meshes must be close together.
-    std::size_t fewer_triangles(std::size_t triangles) const {
-        const double share = triangles > most_pruned_faces ? options_.step : glm::mix(0.35, 0.55, options_.effort);
-        return static_cast<std::size_t>(share * static_cast<double>(triangles));
+            const bool is_pruned = triangles <= next_pruned;
+            if (is_pruned)
+                next_pruned = share_of(triangles, glm::mix(0.3, 0.5, options_.effort));
+            add_rough_mesh(std::move(result.mesh), result.deviation, is_pruned);
+            // Pruning only makes holes in a round shape, so near the limit the rough meshes must be close together.
+            const bool is_near_limit = 2 * triangles > options_.most_faces;
+            triangles = std::max(share_of(triangles, is_near_limit ? options_.step * options_.step : 0.7), next_pruned);
+        }
     }
 
     void prune_rough_mesh(RoughMesh& rough) const {
         const std::size_t faces = rough.mesh.faces.size();
-        if (faces > most_pruned_faces) {
+        if (faces > most_pruned_faces || !rough.is_pruned) {
             if (faces <= options_.most_faces)
                 rough.stages = {{.faces = rough.mesh.faces, .wrong_area = probe_.wrong_area(rough.mesh)}};
             return;
         }
-        const auto fewest = static_cast<std::size_t>(pruned_share * static_cast<double>(faces));
+        const std::size_t fewest = share_of(faces, pruned_share);
         if (fewest <= options_.most_faces)
             rough.stages =
                 prune(rough.mesh, probe_, seam_points_, {.step = options_.step, .fewest = std::max(fewest, 1UZ)});

@@ -1,6 +1,7 @@
 // The stage that assigns colours. The scene has a palette, and so has each arena that is a level. A palette that the
 // source does not give is quantized from a weighted histogram of the faces' shades and the textures' pixels.
 #include "link/attributes.hpp"
+#include "link/color/fog.hpp"
 #include "link/color/shade_weights.hpp"
 #include "link/color/shades.hpp"
 #include "link/color/slot_order.hpp"
@@ -164,13 +165,15 @@ std::size_t palette_size(const Graph& graph, std::size_t last_locked_slot, const
 /// The palette is empty if there are no colours to show and no slots are locked.
 std::vector<Rgb> compute_palette(const Graph& graph, std::span<const ObjectIndex> objects, const FaceColors& colors,
                                  std::span<const PendingTexture> textures, const PaletteLimits& limits,
-                                 const ScreenShares& shares) {
-    const Histogram shown = shown_shades(graph, objects, shares);
+                                 const ShownFaces& shown_faces) {
+    const Histogram shown = shown_shades(graph, objects, shown_faces);
     Histogram wanted;
     add_normalized(wanted, with_square_roots(shown), say_of_shown_shades);
     add_normalized(wanted, face_histogram(colors), shown.empty() ? 1 : 1 - say_of_shown_shades);
-    add_normalized(wanted, texture_histogram(textures));
     std::map<std::size_t, Rgb> locks = locked_slots(graph);
+    if (has_fog(graph))
+        add_normalized(wanted, fogged_colors(wanted, locks.contains(0) ? locks.at(0) : 0));
+    add_normalized(wanted, texture_histogram(textures));
     if (wanted.empty() && locks.empty())
         return {};
     // Slot 0 is the background. It is black unless the source locks it.
@@ -198,12 +201,12 @@ void match_texture(Graph& graph, PendingTexture& texture, std::span<const Rgb> p
 /// Gives the scene or a level its PALETTE, and matches the textures among `objects` to it. Returns the palette, which
 /// is empty if none is needed.
 std::vector<Rgb> assign_palette(Graph& graph, ObjectIndex owner, std::span<const ObjectIndex> objects,
-                                const FaceColors& colors, const PaletteLimits& limits, const ScreenShares& shares) {
+                                const FaceColors& colors, const PaletteLimits& limits, const ShownFaces& shown_faces) {
     std::vector<PendingTexture> textures = pending_textures(graph, objects);
     const auto given = array_attribute<format::U32>(graph, owner, tag::Palette);
     std::vector<Rgb> palette(given.begin(), given.end());
     if (palette.empty())
-        palette = compute_palette(graph, objects, colors, textures, limits, shares);
+        palette = compute_palette(graph, objects, colors, textures, limits, shown_faces);
     if (palette.empty() && textures.empty())
         return {};
     // Even a texture that is wholly transparent needs a slot.
@@ -238,7 +241,7 @@ void check_palettes(const Graph& graph, std::optional<Target> target) {
     }
 }
 
-void assign_colors(Graph& graph, std::optional<Target> target, const ScreenShares& shares) {
+void assign_colors(Graph& graph, std::optional<Target> target, const ShownFaces& shown_faces) {
     check_palettes(graph, target);
     const PaletteLimits& limits = target == Target::A1200 ? a1200_limits : a500_limits;
     const std::vector<ObjectIndex> objects = graph.walk();
@@ -248,7 +251,7 @@ void assign_colors(Graph& graph, std::optional<Target> target, const ScreenShare
     PalettesByOwner palettes;
     for (const auto& [owner, own_objects] : groups) {
         const FaceColors colors = owner == Graph::root ? all_colors : level_colors(graph, groups, owner);
-        std::vector<Rgb> palette = assign_palette(graph, owner, own_objects, colors, limits, shares);
+        std::vector<Rgb> palette = assign_palette(graph, owner, own_objects, colors, limits, shown_faces);
         if (!palette.empty())
             palettes.emplace(owner, std::move(palette));
     }
@@ -257,8 +260,11 @@ void assign_colors(Graph& graph, std::optional<Target> target, const ScreenShare
     graph.remove(Graph::root, tag::PaletteSize);
     if (target == Target::A1200)
         graph.set(Graph::root, tag::ForA1200, bytes_of(std::uint8_t{1}));
-    if (!all_colors.empty())
-        add_shade_ramps(graph, all_colors, palettes);
+    if (all_colors.empty())
+        return;
+    add_shade_ramps(graph, all_colors, palettes);
+    if (has_fog(graph))
+        add_fog_slots(graph, palettes);
 }
 
 } // namespace wild

@@ -27,22 +27,26 @@ public:
                 add_lamp(object);
     }
 
-    /// Adds the faces of a sector. `weight_of` takes a face's number and its area.
-    void add_sector(ObjectIndex sector, const std::function<double(std::size_t, double)>& weight_of) {
+    void add_face(const ShownFace& face) {
+        std::size_t level = format::shade_levels - 1;
+        if ((face.appearance.flags & (format::face_no_shading | format::face_full_bright)) == 0)
+            level = level_of(lamps_for(face.sector), face.centre, face.normal);
+        by_shade[shade_at_level(face.appearance.color, level)] += face.share;
+    }
+
+    /// Adds each face of a sector by its area, times `weight`.
+    void add_sector(ObjectIndex sector, double weight) {
         const Mesh mesh = read_mesh(graph_, sector);
         const Frame& frame = frames_[raw(sector)];
-        const std::span<const SceneLamp> lamps = lamps_for(sector);
-        for (std::size_t i = 0; i < mesh.faces.size(); ++i) {
-            const Face& face = mesh.faces[i];
+        for (const Face& face : mesh.faces) {
             const Polygon polygon = polygon_of(face.corners, mesh);
             const Vec area = frame.axes * area_vector(polygon);
-            const double weight = weight_of(i, glm::length(area));
-            if (area == Vec(0) || weight == 0)
-                continue;
-            std::size_t level = format::shade_levels - 1;
-            if ((face.appearance.flags & (format::face_no_shading | format::face_full_bright)) == 0)
-                level = level_of(lamps, frame(centre_of(polygon)), glm::normalize(area));
-            by_shade[shade_at_level(face.appearance.color, level)] += weight;
+            if (area != Vec(0))
+                add_face({.sector = sector,
+                          .appearance = face.appearance,
+                          .centre = frame(centre_of(polygon)),
+                          .normal = glm::normalize(area),
+                          .share = weight * glm::length(area)});
         }
     }
 
@@ -88,13 +92,14 @@ private:
 
 } // namespace
 
-Histogram shown_shades(const Graph& graph, std::span<const ObjectIndex> objects, const ScreenShares& shares) {
-    if (shares.empty())
+Histogram shown_shades(const Graph& graph, std::span<const ObjectIndex> objects, const ShownFaces& shown_faces) {
+    if (shown_faces.empty())
         return {};
     ShadeCounter counter(graph);
-    for (const ObjectIndex object : objects)
-        if (const auto own = shares.find(object); own != shares.end())
-            counter.add_sector(object, [&](std::size_t face, double /*area*/) { return own->second[face]; });
+    const std::set<ObjectIndex> wanted(std::from_range, objects);
+    for (const ShownFace& face : shown_faces)
+        if (wanted.contains(face.sector))
+            counter.add_face(face);
     return std::move(counter.by_shade);
 }
 
@@ -109,8 +114,7 @@ Histogram shade_areas(const Graph& graph, std::span<const ObjectIndex> objects) 
     }
     const std::size_t stride = sectors.size() / most_sampled_sectors + 1;
     for (std::size_t i = 0; i < sectors.size(); i += stride)
-        counter.add_sector(sectors[i],
-                           [&](std::size_t /*face*/, double area) { return static_cast<double>(stride) * area; });
+        counter.add_sector(sectors[i], static_cast<double>(stride));
     return std::move(counter.by_shade);
 }
 

@@ -7,7 +7,7 @@
 namespace wild {
 
 /// The shades of the sectors among `objects` that have screen shares, weighted by those. It is empty if none has.
-Histogram shown_shades(const Graph& graph, std::span<const ObjectIndex> objects, const ScreenShares& shares);
+Histogram shown_shades(const Graph& graph, std::span<const ObjectIndex> objects, const ShownFaces& shown_faces);
 
 /// The shades of the meshes and terrains among `objects`, weighted by their areas. Only a sample of a large scene
 /// counts.

@@ -26,7 +26,7 @@ using ProbedBoxes = std::map<GridIndex, unsigned>;
 /// +Y points down.
 bool is_floor(const LevelFace& face) {
     const double upward = -face.plane.normal.y;
-    return (face.is_two_sided ? std::abs(upward) : upward) >= least_upward_normal;
+    return (face.appearance.is_two_sided() ? std::abs(upward) : upward) >= least_upward_normal;
 }
 
 /// The point of a floor that is straight above or below a position, if there is one.

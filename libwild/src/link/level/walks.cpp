@@ -67,4 +67,23 @@ std::vector<WalkedArena> find_walked_arenas(const Graph& graph) {
     return walked;
 }
 
+std::set<ObjectIndex> find_grounded_sectors(const Graph& graph, std::span<const WalkedArena> levels,
+                                            std::span<const Frame> frames) {
+    constexpr double least_upright_cosine = 0.9999;
+    std::set<ObjectIndex> grounded;
+    for (const WalkedArena& level : levels) {
+        // +Y points down.
+        std::vector<double> bottoms;
+        bottoms.reserve(level.statics.size());
+        for (const ObjectIndex sector : level.statics)
+            bottoms.push_back(box_of_points(graph, sector, frames[raw(sector)]).high.y);
+        // The lowest floor has some thickness, and a walker may crouch.
+        const double lowest_eye_y = std::ranges::max(bottoms) - level.walker.eye_height / 2;
+        for (std::size_t i = 0; i < bottoms.size(); ++i)
+            if (bottoms[i] > lowest_eye_y && frames[raw(level.statics[i])].axes[1].y > least_upright_cosine)
+                grounded.insert(level.statics[i]);
+    }
+    return grounded;
+}
+
 } // namespace wild

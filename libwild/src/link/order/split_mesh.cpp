@@ -8,16 +8,6 @@
 namespace wild::static_order {
 namespace {
 
-/// The number of the fragment that a polygon of the sector's mesh is in, after these splits.
-std::size_t fragment_of(const Polygon& polygon, const StaticSector& sector, std::span<const SectorSplit> splits) {
-    const Vec centre = sector.frame(centre_of(polygon));
-    std::size_t fragment = 0;
-    for (std::size_t i = 0; i < splits.size(); ++i)
-        if (splits[i].fragment == fragment && is_in_front(splits[i].by.plane, centre))
-            fragment = i + 1;
-    return fragment;
-}
-
 /// Takes a plane from the arena's frame into a sector's.
 Plane3d to_sector_frame(const Plane3d& plane, const Frame& frame) {
     const Vec normal = plane.normal * frame.axes;
@@ -38,7 +28,7 @@ Mesh cut_faces(const StaticSector& sector, std::span<const SectorSplit> splits) 
         for (Face& face : mesh.faces) {
             const Polygon polygon = polygon_of(face.corners, mesh);
             const bool crosses_plane = overhang(polygon, plane) > split.by.least_area;
-            if (crosses_plane && fragment_of(polygon, sector, splits.first(i)) == split.fragment)
+            if (crosses_plane && fragment_of(polygon, sector.frame, splits.first(i)) == split.fragment)
                 faces.push_back(cutter.cut(face, plane, plane_tolerance));
             faces.push_back(std::move(face));
         }
@@ -61,10 +51,19 @@ Mesh mesh_after_splits(const StaticSector& sector, std::span<const SectorSplit> 
 
 } // namespace
 
+std::size_t fragment_of(const Polygon& polygon, const Frame& frame, std::span<const SectorSplit> splits) {
+    const Vec centre = frame(centre_of(polygon));
+    std::size_t fragment = 0;
+    for (std::size_t i = 0; i < splits.size(); ++i)
+        if (splits[i].fragment == fragment && is_in_front(splits[i].by.plane, centre))
+            fragment = i + 1;
+    return fragment;
+}
+
 SplitMesh apply_splits(const StaticSector& sector, std::span<const SectorSplit> splits) {
     SplitMesh result{.mesh = mesh_after_splits(sector, splits), .fragment_of_face = {}};
     for (const Face& face : result.mesh.faces) {
-        const std::size_t fragment = fragment_of(polygon_of(face.corners, result.mesh), sector, splits);
+        const std::size_t fragment = fragment_of(polygon_of(face.corners, result.mesh), sector.frame, splits);
         result.fragment_of_face.push_back(static_cast<std::uint8_t>(fragment));
     }
     return result;

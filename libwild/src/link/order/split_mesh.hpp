@@ -14,4 +14,7 @@ struct SplitMesh {
 /// if it does not, or if the cut mesh would be too large for one sector.
 SplitMesh apply_splits(const StaticSector& sector, std::span<const SectorSplit> splits);
 
+/// The number of the fragment that a polygon in a sector's own frame is in, after these splits.
+std::size_t fragment_of(const Polygon& polygon, const Frame& frame, std::span<const SectorSplit> splits);
+
 } // namespace wild::static_order

@@ -131,13 +131,17 @@ void close_seams(Graph& graph, ObjectIndex arena, const ArenaSectors& statics) {
 }
 
 /// Gives each sector that the tree divides its PARTS, and its mesh with any cuts.
-void store_splits(Graph& graph, ObjectIndex arena, const ArenaSectors& statics, const SectorTree& tree) {
+void store_splits(Graph& graph, ObjectIndex arena, const ArenaSectors& statics, const SectorTree& tree,
+                  PartFinders& finders) {
     for (std::size_t i = 0; i < statics.sectors.size(); ++i) {
         if (tree.splits[i].empty())
             continue;
         const ObjectIndex object = graph[arena].children[statics.child_numbers[i]];
         const SplitMesh split = apply_splits(statics.sectors[i], tree.splits[i]);
         graph.set(object, tag::Parts, split.fragment_of_face);
+        finders[object] = [frame = statics.sectors[i].frame, splits = tree.splits[i]](const Polygon& polygon) {
+            return static_cast<std::uint8_t>(fragment_of(polygon, frame, splits));
+        };
         if (statics.sectors[i].may_cut)
             store_mesh(graph, split.mesh, std::span(&object, 1));
     }
@@ -187,7 +191,7 @@ void store_nodes(Graph& graph, ObjectIndex arena, const SectorTree& tree) {
         graph.set(arena, tag::Planes, bytes_of(planes));
 }
 
-void order_arena(Graph& graph, ObjectIndex arena, const SectorUsage& usage) {
+void order_arena(Graph& graph, ObjectIndex arena, const SectorUsage& usage, PartFinders& finders) {
     const ArenaSectors statics = list_arena_sectors(graph, arena, usage);
     if (statics.sectors.empty())
         return;
@@ -197,7 +201,7 @@ void order_arena(Graph& graph, ObjectIndex arena, const SectorUsage& usage) {
         throw Problem(fmt::format("an arena's static sectors have {} parts, over the limit of {}", tree.leaves.size(),
                                   most_statics),
                       "split the arena");
-    store_splits(graph, arena, statics, tree);
+    store_splits(graph, arena, statics, tree, finders);
     store_leaves(graph, arena, statics, tree);
     store_nodes(graph, arena, tree);
 }
@@ -217,15 +221,17 @@ std::vector<bool> find_static_sectors(const Graph& graph) {
     return is_static;
 }
 
-void order_static_sectors(Graph& graph) {
+PartFinders order_static_sectors(Graph& graph) {
+    PartFinders finders;
     const std::vector<ObjectIndex> objects = graph.walk();
     const static_order::SectorUsage usage = static_order::find_usage(graph, objects);
     for (const ObjectIndex object : objects)
         if (graph[object].type == type::Arena)
-            static_order::order_arena(graph, object, usage);
+            static_order::order_arena(graph, object, usage, finders);
     // WHOLE only instructs this stage, so the file need not store it.
     for (const ObjectIndex object : objects)
         graph.remove(object, tag::Whole);
+    return finders;
 }
 
 } // namespace wild

@@ -18,7 +18,7 @@ constexpr double spacing_growth = 1.125;
 
 /// The faces that all samples together may draw, which takes a few seconds. A sample's pixels cost as much as
 /// `faces_for_pixels` more.
-constexpr double most_drawn_faces = 8e7;
+constexpr double most_drawn_faces = 3.5e7;
 constexpr double faces_for_pixels = 3000;
 
 constexpr std::size_t bytes_for_each_face = 32;
@@ -29,9 +29,19 @@ constexpr double merged_share = 0.85;
 /// Backface culling alone leaves about half of the faces, so sets with more than this share would not pay.
 constexpr double most_visible_share = 0.5;
 
-/// The finest space whose samples take no more time than they may.
-std::optional<WalkableSpace> affordable_space(const Level& level, const Walker& walker) {
-    const double most_samples = most_drawn_faces / (static_cast<double>(level.faces.size()) + faces_for_pixels);
+/// How many faces a sample in the middle of the level has to test.
+double faces_of_sample(const Level& level) {
+    std::size_t faces = 0;
+    for (const LevelSector& sector : level.sectors) {
+        const DetailRun& run = sector.runs[sector.run_for(level.bounds.centre())];
+        faces += run.first_face + run.face_count - sector.first_face();
+    }
+    return static_cast<double>(faces);
+}
+
+/// The finest space whose samples take no more time than they may. `level` has the full meshes alone.
+std::optional<WalkableSpace> affordable_space(const Level& level, const Walker& walker, double sample_faces) {
+    const double most_samples = most_drawn_faces / (sample_faces + faces_for_pixels);
     // Even to probe the floors more finely than this would take long.
     const double least_side = std::sqrt(floor_area(level) / (4 * most_samples));
     double side = std::max(finest_spacing * walker.eye_height, least_side);
@@ -63,15 +73,12 @@ struct BakedLevel {
 };
 
 /// Encodes the smallest cells that fit. Returns nothing if those would hide too little.
-std::optional<BakedLevel> bake_level(const Level& level, const Walker& walker) {
-    const std::optional<WalkableSpace> space = affordable_space(level, walker);
-    if (!space)
-        return std::nullopt;
-    std::vector<Cell> cells = sample_cells(level, *space);
+std::optional<BakedLevel> bake_level(const Level& level, const WalkableSpace& space) {
+    std::vector<Cell> cells = sample_cells(level, space);
     const std::size_t room = std::min(bytes_for_each_face * level.faces.size(), most_bytes);
     while (visible_share(cells) <= most_visible_share) {
-        if (std::optional<Bytes> bytes = encode(cells, space->grid, level, room))
-            return BakedLevel{std::move(*bytes), screen_shares(cells, space->grid, level)};
+        if (std::optional<Bytes> bytes = encode(cells, space.grid, level, room))
+            return BakedLevel{std::move(*bytes), screen_shares(cells, space.grid, level)};
         const std::size_t before = cells.size();
         merge_cells(cells, static_cast<std::size_t>(merged_share * static_cast<double>(before)));
         if (cells.size() == before)
@@ -80,29 +87,41 @@ std::optional<BakedLevel> bake_level(const Level& level, const Walker& walker) {
     return std::nullopt;
 }
 
-void bake_arena(Graph& graph, const WalkedArena& walked, std::span<const Frame> frames, ScreenShares& shares) {
-    const ObjectIndex arena = walked.arena;
-    const Level level = read_level(graph, arena, walked.statics, frames);
-    const std::optional<BakedLevel> baked = bake_level(level, walked.walker);
+void bake_arena(Graph& graph, const WalkedArena& walked, std::span<const Frame> frames, const DetailsBySector& details,
+                ShownFaces& shown) {
+    const Level level = read_level(graph, walked.arena, walked.statics, frames, details);
+    const std::optional<WalkableSpace> space = affordable_space(read_level(graph, walked.arena, walked.statics, frames),
+                                                                walked.walker, faces_of_sample(level));
+    const std::optional<BakedLevel> baked = space ? bake_level(level, *space) : std::nullopt;
     if (!baked)
         return;
-    graph.set(arena, tag::Visibility, baked->visibility);
-    for (const LevelSector& sector : level.sectors)
-        shares[graph[arena].children[sector.child]].assign_range(
-            std::span(baked->screen_shares).subspan(sector.first_face, sector.face_count));
+    graph.set(walked.arena, tag::Visibility, baked->visibility);
+
+    const Frame& frame = frames[raw(walked.arena)];
+    for (const LevelSector& sector : level.sectors) {
+        for (std::size_t i = sector.first_face(); i < sector.end_of_faces(); ++i) {
+            const LevelFace& face = level.faces[i];
+            if (baked->screen_shares[i] != 0)
+                shown.push_back({.sector = sector.object,
+                                 .appearance = face.appearance,
+                                 .centre = frame(centre_of(face.corners)),
+                                 .normal = frame.axes * face.plane.normal,
+                                 .share = baked->screen_shares[i]});
+        }
+    }
 }
 
 } // namespace
 } // namespace visibility
 
-ScreenShares bake_visibility(Graph& graph, std::span<const WalkedArena> levels) {
+ShownFaces bake_visibility(Graph& graph, std::span<const WalkedArena> levels, const DetailsBySector& details) {
     if (levels.empty())
         return {};
-    ScreenShares shares;
+    ShownFaces shown;
     const std::vector<Frame> frames = world_frames(graph);
     for (const WalkedArena& level : levels)
-        visibility::bake_arena(graph, level, frames, shares);
-    return shares;
+        visibility::bake_arena(graph, level, frames, details, shown);
+    return shown;
 }
 
 } // namespace wild

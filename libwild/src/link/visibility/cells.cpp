@@ -25,6 +25,24 @@ std::vector<GridIndex> distinct_corners(const WalkableSpace& space) {
     return {corners.begin(), corners.end()};
 }
 
+/// Takes out the levels of detail that are finer than any that an eye within `reach` of a point needs.
+void drop_finer_levels(FaceSet& visible, const Level& level, const Vec& point, double reach) {
+    for (const LevelSector& sector : level.sectors) {
+        const DetailRun& finest = sector.runs[sector.run_for(point, reach)];
+        const std::size_t end = finest.first_face + finest.face_count;
+        if (end != sector.end_of_faces())
+            visible.reset(end, sector.end_of_faces() - end);
+    }
+}
+
+double screen_share(const LevelFace& face, const Vec& eye) {
+    const double area = glm::length(area_vector(face.corners));
+    const Vec way = eye - centre_of(face.corners);
+    const double square = glm::dot(way, way) + area / 2 + 1;
+    const double facing_area = area * std::max(glm::dot(face.plane.normal, way), 0.0) / std::sqrt(square);
+    return facing_area / square * (1 - way.y * way.y / square);
+}
+
 /// For each cell, the others that have a box next to one of its own.
 std::vector<std::set<std::size_t>> find_neighbours(std::span<const Cell> cells) {
     std::map<GridIndex, std::size_t> cell_of_box;
@@ -115,9 +133,11 @@ std::size_t count_samples(const WalkableSpace& space) {
 
 std::vector<Cell> sample_cells(const Level& level, const WalkableSpace& space) {
     const std::vector<GridIndex> corners = distinct_corners(space);
+    // The engine measures distances only roughly.
+    const double reach = 1.1 * glm::length(space.grid.step) / 2;
     std::vector<FaceSet> seen(corners.size());
     for_each_job(corners.size(), 2,
-                 [&](std::size_t i) { seen[i] = faces_seen_from(level, space.grid.corner(corners[i])); });
+                 [&](std::size_t i) { seen[i] = faces_seen_from(level, space.grid.corner(corners[i]), 2 * reach); });
 
     std::vector<Cell> cells;
     cells.reserve(space.boxes.size());
@@ -126,9 +146,10 @@ std::vector<Cell> sample_cells(const Level& level, const WalkableSpace& space) {
     for_each_job(cells.size(), 2, [&](std::size_t i) {
         const GridIndex& box = cells[i].boxes.front();
         FaceSet& visible = cells[i].visible;
-        visible = faces_seen_from(level, space.grid.middle(box));
+        visible = faces_seen_from(level, space.grid.middle(box), reach);
         for (const GridIndex& corner : corners_of(box))
             visible |= seen[static_cast<std::size_t>(std::ranges::lower_bound(corners, corner) - corners.begin())];
+        drop_finer_levels(visible, level, space.grid.middle(box), reach);
     });
     return cells;
 }
@@ -145,13 +166,11 @@ std::vector<double> screen_shares(std::span<const Cell> cells, const Grid& grid,
     std::vector<double> shares(level.faces.size());
     for (const Cell& cell : cells) {
         const Vec eye = grid.middle(cell.boxes.front());
-        for (std::size_t i = cell.visible.find_first(); i != FaceSet::npos; i = cell.visible.find_next(i)) {
-            const LevelFace& face = level.faces[i];
-            const double area = glm::length(area_vector(face.corners));
-            const Vec way = eye - centre_of(face.corners);
-            const double square = glm::dot(way, way) + area / 2 + 1;
-            const double facing_area = area * std::max(glm::dot(face.plane.normal, way), 0.0) / std::sqrt(square);
-            shares[i] += static_cast<double>(cell.boxes.size()) * facing_area / square * (1 - way.y * way.y / square);
+        for (const LevelSector& sector : level.sectors) {
+            const DetailRun& run = sector.runs[sector.run_for(eye)];
+            for (std::size_t i = run.first_face; i < run.first_face + run.face_count; ++i)
+                if (cell.visible[i])
+                    shares[i] += static_cast<double>(cell.boxes.size()) * screen_share(level.faces[i], eye);
         }
     }
     return shares;

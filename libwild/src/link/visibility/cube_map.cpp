@@ -63,19 +63,31 @@ void clip(Polygon& polygon, const Plane3d& plane) {
 /// A corner on one side of the cube. Its z is 1 over its depth, which is linear across a face.
 using Projected = glm::vec3;
 
+/// How a face takes part.
+struct FaceUse {
+    std::size_t face;
+    bool hides;      ///< Whether it is drawn, as well as tested.
+    float tolerance; ///< It is tested as if it were so much nearer, since another level of its sector is drawn.
+};
+
 /// One side of the cube, with the faces that reach into it.
 class CubeSide {
 public:
     /// Sides 0 and 1 look along +X and -X, 2 and 3 along Y, and 4 and 5 along Z.
     explicit CubeSide(int side) : axis_(side / 2), sign_(side % 2 == 0 ? 1 : -1) {}
 
-    /// Draws a face. `corners` are relative to the eye.
-    void add(std::size_t face, const Polygon& corners, bool needs_clipping) {
-        const Outline outline = project(face, corners, needs_clipping);
+    /// `corners` are relative to the eye.
+    void add(const FaceUse& use, const Polygon& corners, bool needs_clipping) {
+        const Outline outline = project(use.face, corners, needs_clipping);
         if (outline.corner_count == 0)
             return;
         outlines_.push_back(outline);
-        draw(corners_of(outline));
+        if (use.hides) {
+            draw(corners_of(outline));
+            return;
+        }
+        for (Projected& corner : std::span(corners_).subspan(outline.first_corner))
+            corner.z = 1 / std::max(1 / corner.z - use.tolerance, 1.0F);
     }
 
     /// Whether a polygon is in front of what has been drawn so far, at some pixel.
@@ -244,7 +256,7 @@ public:
     }
 
     /// `corners` are relative to the eye, as is the box of the next function.
-    void add(std::size_t face, const Polygon& corners) {
+    void add(const FaceUse& use, const Polygon& corners) {
         Box box;
         unsigned common_outcode = ~0U;
         unsigned any_outcode = 0;
@@ -256,10 +268,10 @@ public:
         }
         const bool is_close = distance_to(box) <= clearance;
         if (is_close)
-            visible_.set(face);
+            visible_.set(use.face);
         for (CubeSide& side : sides_) {
             if ((common_outcode & outcode_mask) == 0)
-                side.add(face, corners, is_close || (any_outcode & outcode_mask) != 0);
+                side.add(use, corners, is_close || (any_outcode & outcode_mask) != 0);
             common_outcode >>= outcode_bits;
             any_outcode >>= outcode_bits;
         }
@@ -297,28 +309,43 @@ private:
     FaceSet visible_;
 };
 
+void add_run(CubeMap& cube, const Level& level, const DetailRun& run, const DetailRun& drawn, const Vec& eye) {
+    // A face that is seen at a slant lies further behind another than their planes are apart.
+    constexpr double slant = 2;
+    const auto tolerance = static_cast<float>(slant * (run.deviation + drawn.deviation));
+    Polygon corners;
+    for (std::size_t i = run.first_face; i < run.first_face + run.face_count; ++i) {
+        const LevelFace& face = level.faces[i];
+        if (!face.appearance.is_two_sided() && face.plane.signed_distance(eye) <= 0)
+            continue;
+        corners.clear();
+        for (const Vec& corner : face.corners)
+            corners.push_back(corner - eye);
+        cube.add({.face = i, .hides = &run == &drawn, .tolerance = tolerance}, corners);
+    }
+}
+
 } // namespace
 
-FaceSet faces_seen_from(const Level& level, const Vec& eye) {
-    std::vector<LevelSector> sectors = level.sectors;
-    for (LevelSector& sector : sectors)
-        sector.box = {sector.box.low - eye, sector.box.high - eye};
-    std::ranges::stable_sort(sectors, {}, [](const LevelSector& sector) { return distance_to(sector.box); });
+FaceSet faces_seen_from(const Level& level, const Vec& eye, double reach) {
+    const auto box_from_eye = [&](const LevelSector& sector) {
+        return Box{sector.box.low - eye, sector.box.high - eye};
+    };
+    std::vector<std::pair<double, const LevelSector*>> nearest_first;
+    nearest_first.reserve(level.sectors.size());
+    for (const LevelSector& sector : level.sectors)
+        nearest_first.emplace_back(distance_to(box_from_eye(sector)), &sector);
+    std::ranges::sort(nearest_first);
 
     CubeMap cube(level.faces.size());
-    Polygon corners;
-    for (const LevelSector& sector : sectors) {
-        if (sector.face_count >= fewest_faces_to_test_box && cube.hides(sector.box))
+    for (const auto& [distance, sector] : nearest_first) {
+        const std::span runs = std::span(sector->runs).first(sector->run_for(eye, reach) + 1);
+        const std::size_t faces = runs.back().first_face + runs.back().face_count - sector->first_face();
+        if (faces >= fewest_faces_to_test_box && cube.hides(box_from_eye(*sector)))
             continue;
-        for (std::size_t i = sector.first_face; i < sector.first_face + sector.face_count; ++i) {
-            const LevelFace& face = level.faces[i];
-            if (!face.is_two_sided && face.plane.signed_distance(eye) <= 0)
-                continue;
-            corners.clear();
-            for (const Vec& corner : face.corners)
-                corners.push_back(corner - eye);
-            cube.add(i, corners);
-        }
+        const DetailRun& drawn = sector->runs[sector->run_for(eye)];
+        for (const DetailRun& run : runs)
+            add_run(cube, level, run, drawn, eye);
     }
     return std::move(cube).find_visible();
 }

@@ -30,22 +30,28 @@ private:
     std::map<Run, std::uint16_t> places_;
 };
 
-std::uint16_t add_set(RunPool& pool, const FaceSet& visible, const Level& level) {
+/// How many bits a sector needs, and then those bits. It is empty if none of its faces can be seen.
+Run counted_bits(const FaceSet& visible, const LevelSector& sector) {
     constexpr std::size_t word_bits = 16;
+    Run run;
+    for (std::size_t face = 0; face < sector.end_of_faces() - sector.first_face(); ++face) {
+        if (!visible[sector.first_face() + face])
+            continue;
+        run.resize(2 + face / word_bits);
+        run.front() = static_cast<std::uint16_t>(word_bits * (run.size() - 1));
+        run.back() |= static_cast<std::uint16_t>(0x8000U >> face % word_bits);
+    }
+    return run;
+}
+
+std::uint16_t add_set(RunPool& pool, const FaceSet& visible, const Level& level) {
     Run entries;
     for (const LevelSector& sector : level.sectors) {
-        Run bits(round_up(sector.face_count, word_bits) / word_bits);
-        std::size_t count = 0;
-        for (std::size_t face = 0; face < sector.face_count; ++face) {
-            if (!visible[sector.first_face + face])
-                continue;
-            bits[face / word_bits] |= static_cast<std::uint16_t>(0x8000U >> face % word_bits);
-            ++count;
-        }
-        if (count == 0)
+        const Run bits = counted_bits(visible, sector);
+        if (bits.empty())
             continue;
         entries.push_back(sector.child);
-        entries.push_back(count == sector.face_count ? 0 : pool.add(bits));
+        entries.push_back(pool.add(bits));
     }
     entries.push_back(format::end_of_set);
     entries.push_back(0);

@@ -8,8 +8,11 @@
 namespace wild {
 namespace {
 
-constexpr std::array derived_attributes{tag::Statics, tag::Planes,  tag::Branches, tag::Parts, tag::Needs,
-                                        tag::Shades,  tag::Reaches, tag::Blocked,  tag::Box,   tag::Visibility};
+constexpr std::array derived_attributes{tag::Statics,     tag::Planes,        tag::Branches,    tag::Parts,
+                                        tag::Needs,       tag::Shades,        tag::Reaches,     tag::Blocked,
+                                        tag::Box,         tag::Visibility,    tag::Details,     tag::DetailPoints,
+                                        tag::DetailEdges, tag::DetailCorners, tag::DetailFaces, tag::BoxTree,
+                                        tag::FaceLight,   tag::Baked,         tag::FogSlots};
 
 /// An attribute or a friend, ready to be compared with one from another file.
 struct ComparedField {

@@ -1,0 +1,153 @@
+// Chooses a few of the simplifier's meshes as levels. A level's error is the larger of two lengths: the radius of the
+// largest patch that looks wrong, and the side of the square of wrong area that each face it saves comes to. By the
+// second, all meshes give up first the faces that show least.
+#include "base/parallel.hpp"
+#include "geometry/bake/renumber.hpp"
+#include "geometry/simplify/simplify.hpp"
+#include "link/attributes.hpp"
+#include "link/detail/detail.hpp"
+#include "link/detail/seams.hpp"
+
+#include <cmath>
+#include <ranges>
+
+namespace wild {
+namespace {
+
+/// A sector with fewer faces costs more to set up than to draw.
+constexpr std::size_t fewest_detailed_faces = 20;
+
+/// What is spent on the levels of a mesh.
+struct DetailBudget {
+    double finest_share; ///< The faces of its finest level, as a share of its own.
+    double total_share;  ///< Those of all its levels.
+    /// The simplifier's effort is this over the faces of all such meshes, but no more than `most_effort`.
+    double effort_faces;
+    double most_effort;
+};
+
+/// A level's meshes are mostly placed many times, and must be drawn quickly.
+constexpr DetailBudget level_budget{.finest_share = 0.5, .total_share = 1, .effort_faces = 1000, .most_effort = 0.6};
+constexpr DetailBudget other_budget{.finest_share = 0.25, .total_share = 0.33, .effort_faces = 0, .most_effort = 0};
+
+/// Each level has at most this share of the faces of the next finer one.
+constexpr double level_step = 0.62;
+constexpr double simplifier_step = 0.85;
+
+/// The meshes on the lower convex hull of wrong area over faces, from the fewest faces on. No other mesh is the best at
+/// any distance.
+std::vector<const SimplerMesh*> efficient_meshes(std::span<const SimplerMesh> meshes) {
+    const auto gain = [](const SimplerMesh& from, const SimplerMesh& to) {
+        return (from.wrong_area - to.wrong_area) / static_cast<double>(to.faces - from.faces);
+    };
+    std::vector<const SimplerMesh*> hull;
+    for (const SimplerMesh& mesh : meshes) {
+        while (hull.size() >= 2 && gain(*hull[hull.size() - 2], *hull.back()) <= gain(*hull.back(), mesh))
+            hull.pop_back();
+        hull.push_back(&mesh);
+    }
+    return hull;
+}
+
+/// `meshes` are the simplifier's results that have faces.
+std::vector<DetailLevel> choose_levels(std::span<const SimplerMesh> meshes, std::size_t full_faces,
+                                       const DetailBudget& budget) {
+    std::vector<DetailLevel> levels;
+    std::vector<MeshDetail> stored;
+    double room = budget.total_share * static_cast<double>(full_faces);
+    auto finer_faces = static_cast<double>(full_faces);
+    double finer_wrong_area = 0;
+    for (const SimplerMesh* const simpler : efficient_meshes(meshes) | std::views::reverse) {
+        const auto faces = static_cast<double>(simpler->faces);
+        if (faces > level_step * finer_faces || faces > room || simpler->mesh.order_flags == 0)
+            continue;
+        Mesh mesh = simpler->mesh;
+        mesh.edges.clear();
+        drop_unused_points(mesh);
+        stored.push_back({.mesh = mesh});
+        if (!fit_one_sector(stored)) {
+            stored.pop_back();
+            continue;
+        }
+
+        const double area_of_each_face = (simpler->wrong_area - finer_wrong_area) / (finer_faces - faces);
+        double error = std::max(std::sqrt(area_of_each_face), simpler->wrong_radius);
+        if (!levels.empty())
+            error = std::max(error, levels.back().error);
+        levels.push_back({.mesh = std::move(mesh), .error = error, .deviation = simpler->deviation});
+        room -= faces;
+        finer_faces = faces;
+        finer_wrong_area = simpler->wrong_area;
+    }
+    std::ranges::reverse(levels);
+    return levels;
+}
+
+/// A mesh with textures, or in no draw order, is for a game's own renderer.
+bool wants_levels(const Graph& graph, ObjectIndex sector) {
+    const ObjectIndex shell = graph.child_of_type(sector, type::Shell).value();
+    return faces_of(graph, sector).size() >= fewest_detailed_faces &&
+           (byte_attribute(graph, sector, tag::Flags) & format::sector_ordered) != 0 &&
+           !graph.attribute(shell, tag::FaceTextures) && !graph.attribute(sector, tag::CollisionOnly) &&
+           !graph.attribute(child_of_world_around(graph, sector), tag::Sky) && pixel_error_of(graph, sector) != 0;
+}
+
+/// The sectors with faces, but for those of any child of the World whose meshes would fill an Amiga's memory.
+std::vector<ObjectIndex> sectors_that_fit(const Graph& graph) {
+    std::map<ObjectIndex, std::vector<ObjectIndex>> by_group;
+    for (const ObjectIndex sector : sectors_with_faces(graph, graph.walk()))
+        by_group[child_of_world_around(graph, sector)].push_back(sector);
+    std::vector<ObjectIndex> sectors;
+    for (const auto& [group, own] : by_group)
+        if (count_faces(graph, own).stored <= most_stored_faces)
+            sectors.append_range(own);
+    return sectors;
+}
+
+} // namespace
+
+double pixel_error_of(const Graph& graph, ObjectIndex object) {
+    for (std::optional holder = object; holder; holder = graph[*holder].parent)
+        if (const auto error = graph.attribute_as<std::uint8_t>(*holder, tag::PixelError))
+            return *error;
+    return default_pixel_error;
+}
+
+std::vector<MeshLevels> find_detail_levels(const Graph& graph, std::span<const WalkedArena> walked) {
+    const std::vector<ObjectIndex> sectors = sectors_that_fit(graph);
+    const auto is_wanted = [&](ObjectIndex sector) { return wants_levels(graph, sector); };
+    if (graph.attribute(Graph::root, tag::Stretched) || std::ranges::none_of(sectors, is_wanted))
+        return {};
+
+    const std::vector<Frame> frames = world_frames(graph);
+    const std::set<ObjectIndex> grounded = find_grounded_sectors(graph, walked, frames);
+    const std::vector<std::vector<ObjectIndex>> users = group_by_mesh(graph, sectors);
+    const std::vector<std::vector<bool>> seam_points = find_seam_points(graph, users, frames, grounded);
+    const auto is_in_level = [&](ObjectIndex sector) {
+        return std::ranges::contains(walked, child_of_world_around(graph, sector), &WalkedArena::arena);
+    };
+    const auto all_faces = static_cast<double>(count_faces(graph, sectors).stored);
+
+    std::vector<MeshLevels> meshes(users.size());
+    for_each_job(users.size(), 2, [&](std::size_t i) {
+        MeshLevels& result = meshes[i];
+        std::ranges::copy_if(users[i], std::back_inserter(result.sectors), is_wanted);
+        if (result.sectors.empty())
+            return;
+        const DetailBudget& budget = std::ranges::any_of(result.sectors, is_in_level) ? level_budget : other_budget;
+        const Mesh mesh = read_mesh(graph, result.sectors.front());
+        const SimplifyOptions options{
+            .most_faces = static_cast<std::size_t>(budget.finest_share * static_cast<double>(mesh.faces.size())),
+            .step = simplifier_step,
+            .effort = std::min(budget.effort_faces / all_faces, budget.most_effort),
+            .is_grounded =
+                std::ranges::all_of(result.sectors, [&](ObjectIndex user) { return grounded.contains(user); }),
+            .seam_points = seam_points[i]};
+        const std::vector<SimplerMesh> simpler = simplify(mesh, options);
+        result.levels = choose_levels(std::span(simpler).subspan(1), mesh.faces.size(), budget);
+    });
+    std::erase_if(meshes, [](const MeshLevels& each) { return each.levels.empty(); });
+    return meshes;
+}
+
+} // namespace wild
