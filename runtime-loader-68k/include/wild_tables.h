@@ -70,6 +70,7 @@
 #define WILD_ERROR_OBJECTS (-9) /* the objects are damaged. */
 #define WILD_ERROR_ADDRESS (-10) /* the file lies at an odd address. */
 #define WILD_ERROR_LINK (-11) /* a linked file is stale, or a link is damaged. */
+#define WILD_FACES_REPLACED 1 /* In place of a sector's face bits: the set's stand-in is drawn instead of it. */
 #define WILD_END_OF_SET 0xFFFFUL /* Ends a visible set, in place of a sector's number. */
 #define WILD_DETAIL_FOCAL_LENGTH 256 /* The focal length for which the distances of levels of detail are given. */
 #define WILD_FOG_STEPS 8 /* The steps from a face's own colour to the background's. */
@@ -129,7 +130,7 @@
 #define WILD_ATTR_VIEW_BOUNDS 0x845C0200UL /* The arena is visible from inside this sphere. */
 #define WILD_ATTR_INIT_BOUNDS 0x845C0201UL /* Entering this sphere loads the streamed arena. */
 #define WILD_ATTR_KILL_BOUNDS 0x845C0202UL /* Leaving this sphere unloads the streamed arena. */
-#define WILD_ATTR_PIXEL_ERROR 0x845D020CUL /* How many pixels a level of detail may be wrong by. 0 makes no levels. By default that of the holder, or else 4. */
+#define WILD_ATTR_PIXEL_ERROR 0x845D020CUL /* How many pixels a level of detail may be wrong by. 0 makes no levels. By default that of the holder, or else 6. */
 #define WILD_ATTR_FPS 0x845D020DUL /* The frames a second that a walker must get on the target, by estimate. The compiler gives up detail to reach them. */
 #define WILD_ATTR_DETAILS 0x845D0807UL /* A WildDetails, a WildDetail for each simpler level from the coarsest on, and then the branches of those levels. */
 #define WILD_ATTR_DETAIL_POINTS 0x845D0808UL /* As POINTS, for all the simpler levels together. */
@@ -353,7 +354,7 @@ typedef struct WildDetail {
     WildU16 distance; /* It serves from this far from the box on, at a focal length of DETAIL_FOCAL_LENGTH. */
     WildU16 first_face; /* Where its run of DETAIL_FACES starts. */
     WildU16 faces; /* How many faces it has. */
-    WildU16 points; /* It uses none but the first so many of DETAIL_POINTS. */
+    WildU16 points; /* Where its run of DETAIL_POINTS ends. That starts where the last level's ends. */
     WildU16 first_branch; /* Where its run of the branches starts. */
     WildU16 branches; /* How many branches it has. */
 } WildDetail;

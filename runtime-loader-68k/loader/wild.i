@@ -66,6 +66,7 @@ WILD_ERROR_CHUNKS	equ	-8	; the chunks are damaged.
 WILD_ERROR_OBJECTS	equ	-9	; the objects are damaged.
 WILD_ERROR_ADDRESS	equ	-10	; the file lies at an odd address.
 WILD_ERROR_LINK	equ	-11	; a linked file is stale, or a link is damaged.
+WILD_FACES_REPLACED	equ	1	; In place of a sector's face bits: the set's stand-in is drawn instead of it.
 WILD_END_OF_SET	equ	$FFFF	; Ends a visible set, in place of a sector's number.
 WILD_DETAIL_FOCAL_LENGTH	equ	$100	; The focal length for which the distances of levels of detail are given.
 WILD_FOG_STEPS	equ	8	; The steps from a face's own colour to the background's.
@@ -125,7 +126,7 @@ WILD_ATTR_STAND_IN	equ	$845D0405	; The compiler made the sector from the arena's
 WILD_ATTR_VIEW_BOUNDS	equ	$845C0200	; The arena is visible from inside this sphere.
 WILD_ATTR_INIT_BOUNDS	equ	$845C0201	; Entering this sphere loads the streamed arena.
 WILD_ATTR_KILL_BOUNDS	equ	$845C0202	; Leaving this sphere unloads the streamed arena.
-WILD_ATTR_PIXEL_ERROR	equ	$845D020C	; How many pixels a level of detail may be wrong by. 0 makes no levels. By default that of the holder, or else 4.
+WILD_ATTR_PIXEL_ERROR	equ	$845D020C	; How many pixels a level of detail may be wrong by. 0 makes no levels. By default that of the holder, or else 6.
 WILD_ATTR_FPS	equ	$845D020D	; The frames a second that a walker must get on the target, by estimate. The compiler gives up detail to reach them.
 WILD_ATTR_DETAILS	equ	$845D0807	; A WildDetails, a WildDetail for each simpler level from the coarsest on, and then the branches of those levels.
 WILD_ATTR_DETAIL_POINTS	equ	$845D0808	; As POINTS, for all the simpler levels together.
@@ -328,7 +329,7 @@ WILD_DETAILS_SIZEOF	equ	14
 WILD_DETAIL_DISTANCE	equ	0	; It serves from this far from the box on, at a focal length of DETAIL_FOCAL_LENGTH.
 WILD_DETAIL_FIRST_FACE	equ	2	; Where its run of DETAIL_FACES starts.
 WILD_DETAIL_FACES	equ	4	; How many faces it has.
-WILD_DETAIL_POINTS	equ	6	; It uses none but the first so many of DETAIL_POINTS.
+WILD_DETAIL_POINTS	equ	6	; Where its run of DETAIL_POINTS ends. That starts where the last level's ends.
 WILD_DETAIL_FIRST_BRANCH	equ	8	; Where its run of the branches starts.
 WILD_DETAIL_BRANCHES	equ	10	; How many branches it has.
 WILD_DETAIL_SIZEOF	equ	12

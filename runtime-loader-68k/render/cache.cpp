@@ -17,9 +17,9 @@ constexpr std::size_t fewest_tabled_points = 6;
 
 /// A magnitude costs a frame about as much as the table saves on a point, since only some of those show.
 std::size_t magnitudes_that_pay(const Shape& shape) {
-    if (shape.points.size() < fewest_tabled_points)
+    if (used_points(shape).size() < fewest_tabled_points)
         return 0;
-    return std::min(shape.points.size(), Projection::most_magnitudes);
+    return std::min(used_points(shape).size(), Projection::most_magnitudes);
 }
 
 /// The arrays that follow a SectorCache.
@@ -30,7 +30,7 @@ struct CacheLayout {
         allocator.take<SectorCache>(1);
         states = allocator.take<FaceState>(shape.faces.size());
         boxes = allocator.take<FaceBox>(shape.faces.size() >= fewest_boxed_faces ? shape.faces.size() : 0);
-        product_offsets = allocator.take<format::Point>(most_magnitudes != 0 ? shape.points.size() : 0);
+        product_offsets = allocator.take<format::Point>(most_magnitudes != 0 ? used_points(shape).size() : 0);
         magnitudes = allocator.take<Word>(most_magnitudes + 3); // Each axis also has a count.
         bytes = allocator.used();
     }
@@ -96,13 +96,13 @@ void fill_cache(SectorCache& cache, Shape& shape) {
     cache.travelled = 0;
     cache.shaded_stamp = 0;
     cache.boxes = layout.boxes.empty() ? nullptr : layout.boxes.data();
-    if (cache.boxes != nullptr)
-        measure_face_boxes(shape, layout.boxes);
+    cache.has_boxes = false;
 
     ProductTabler tabler(layout);
-    const bool is_tabled = !layout.product_offsets.empty() && tabler.add_axis(shape.points, &format::Point::x, 2) &&
-                           tabler.add_axis(shape.points, &format::Point::y, 1) &&
-                           tabler.add_axis(shape.points, &format::Point::z, 0);
+    const bool is_tabled = !layout.product_offsets.empty() &&
+                           tabler.add_axis(used_points(shape), &format::Point::x, 2) &&
+                           tabler.add_axis(used_points(shape), &format::Point::y, 1) &&
+                           tabler.add_axis(used_points(shape), &format::Point::z, 0);
     cache.product_offsets = is_tabled ? layout.product_offsets.data() : nullptr;
     cache.magnitudes = is_tabled ? layout.magnitudes.data() : nullptr;
     cache.magnitude_count = tabler.magnitude_count();

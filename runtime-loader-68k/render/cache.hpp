@@ -21,11 +21,12 @@ struct SectorCache {
     std::uint32_t shaded_stamp; ///< Identifies the lights and the pose for which the states' shades hold.
 
     // For a projection by a table of products. Both are null if that would not pay.
-    const format::Point* product_offsets;
+    const format::Point* product_offsets; ///< For each of the used points.
     const Word* magnitudes;
     std::uint16_t magnitude_count;
 
-    const FaceBox* boxes; ///< Null for a sector with few faces.
+    bool has_boxes; ///< They are measured when the eye first comes close.
+    FaceBox* boxes; ///< Null for a sector with few faces.
 };
 
 /// The most that a cache takes for each point and for each face.

@@ -14,8 +14,10 @@ const format::Detail* level_for(const format::Details& details, const Eye& eye, 
         return nullptr;
     // An eye that had to be halved is at least as far away as its halved position.
     const Long distance = distance_from_box(details, eye.at) * Long{format::detail_focal_length};
+    // Visibility is baked for the levels that the usual view gets, so a wider one gets the same.
+    const Word focal_length = std::max(view.across.focal_length, Word{format::detail_focal_length});
     for (const format::Detail& level : levels_of(details))
-        if (distance >= multiply(word(level.distance), view.across.focal_length))
+        if (distance >= multiply(word(level.distance), focal_length))
             return &level;
     return nullptr;
 }
@@ -23,7 +25,8 @@ const format::Detail* level_for(const format::Details& details, const Eye& eye, 
 } // namespace
 
 void choose_detail(Shape& shape, const Eye& eye, const View& view) {
-    const format::Detail* const level = level_for(*shape.details, eye, view);
+    const format::Detail* const level =
+        shape.is_stand_in ? &levels_of(*shape.details)[*shape.visible_faces] : level_for(*shape.details, eye, view);
     if (level == shape.level)
         return;
     drop_cache(shape);

@@ -115,7 +115,7 @@ void list_group(Group& group, WildNode& top, Renderer& renderer) {
         if (!node->has_faces)
             continue;
         Shape& shape = shape_of(*node);
-        shape.is_occluded = false;
+        shape.is_occluded = shape.is_stand_in;
         shape.visible_faces = nullptr;
         if (shape.is_static && is_in_place(node, top)) {
             shape.shows_static = true;

@@ -68,7 +68,7 @@ public:
         prepare_projection();
         // From further away, most of a sector that shows at all is in view.
         if (cache != nullptr && cache->boxes != nullptr && is_eye_close())
-            cull_by_face_boxes(faces.data(), cache->boxes, shape_, renderer.list.job.projection);
+            faces = cull_by_boxes(*cache, faces);
         note_listed(faces.data());
         choose_transform(cache, faces);
     }
@@ -92,7 +92,7 @@ public:
         if (renderer_.view.is_foggy)
             add_fog({first, job.next_polygon}, shape_, eye, renderer_.fog);
         if (result == ProjectResult::Done && has_projected_)
-            note_points({job.point_spots, shape_.points.size()}, job.projection.is_tabled);
+            note_points({job.point_spots + shape_.first_point, used_points(shape_).size()}, job.projection.is_tabled);
         return result == ProjectResult::Done;
     }
 
@@ -169,26 +169,33 @@ private:
         return {faces.begin(), std::remove_if(faces.begin(), faces.end(), is_of_another)};
     }
 
+    [[gnu::noinline]] std::span<FaceIndex> cull_by_boxes(SectorCache& cache, std::span<FaceIndex> faces) const {
+        if (!std::exchange(cache.has_boxes, true))
+            measure_face_boxes(shape_, {cache.boxes, shape_.faces.size()});
+        cull_by_face_boxes(faces.data(), cache.boxes, shape_, renderer_.list.job.projection);
+        return {faces.begin(), std::ranges::find(faces, end_of_faces)};
+    }
+
     void prepare_projection() {
         ProjectJob& job = renderer_.list.job;
         job.faces = shape_.faces.data();
         job.corners = shape_.corners;
         job.states = states_;
-        kernel_forget_points(job.point_spots, static_cast<Long>(shape_.points.size()));
+        kernel_forget_points(job.point_spots + shape_.first_point, static_cast<Long>(used_points(shape_).size()));
         has_projected_ = true;
         set_projection(job.projection, renderer_.view, pose, shape_.outer);
     }
 
-    /// A table of products pays unless few faces are listed. Their list may since have been cut short by end_of_faces.
+    /// A table of products pays unless few faces are listed.
     void choose_transform(const SectorCache* cache, std::span<const FaceIndex> faces) const {
         constexpr std::size_t magnitudes_for_each_face = 2;
         Projection& projection = renderer_.list.job.projection;
         projection.is_tabled = false;
         if (cache != nullptr && cache->magnitudes != nullptr) {
             const std::size_t needed = cache->magnitude_count / magnitudes_for_each_face;
-            projection.is_tabled = needed <= faces.size() && std::ranges::count(faces.first(needed), end_of_faces) == 0;
+            projection.is_tabled = needed <= faces.size();
         }
-        projection.points = projection.is_tabled ? cache->product_offsets : shape_.points.data();
+        projection.points = projection.is_tabled ? cache->product_offsets - shape_.first_point : shape_.points.data();
         if (projection.is_tabled) {
             note_products(cache->magnitudes);
             kernel_make_products(&projection, cache->magnitudes);

@@ -14,6 +14,7 @@ namespace {
 
 void read_shape_attributes(Shape& shape) {
     const WildObject& object = shape.node->object;
+    bool is_collision_only = false;
     for (const format::Attribute* entry = attributes_of(object); entry->tag != 0; ++entry) {
         const Tag tag = format::as<Tag>(entry->tag);
         const std::uint8_t* const value = value_at(object, *entry);
@@ -28,9 +29,13 @@ void read_shape_attributes(Shape& shape) {
         } else if (tag == tag::Solid) {
             shape.is_solid = *value != 0;
         } else if (tag == tag::CollisionOnly) {
-            shape.is_drawn = false;
+            is_collision_only = true;
+        } else if (tag == tag::StandIn) {
+            shape.is_stand_in = true;
         }
     }
+    if (is_collision_only && !shape.is_stand_in)
+        shape.is_drawn = false;
 }
 
 template <class Record>
@@ -66,6 +71,8 @@ void read_level(Shape& shape, const WildObject& shell) {
     const format::Detail& level = *shape.level;
     shape.is_convex = false;
     shape.first_face = level.first_face;
+    if (level.first_face != 0)
+        shape.first_point = shape.level[-1].points;
     shape.corners = value_of<format::Corner>(shell, tag::DetailCorners);
     shape.points = {value_of<format::Point>(shell, tag::DetailPoints), level.points};
     shape.faces = {value_of<format::Face>(shell, tag::DetailFaces) + level.first_face, level.faces};
@@ -131,6 +138,7 @@ Words middle_of(const Shape& shape, const format::Face& face) {
 void read_arrays(Shape& shape) {
     WildObject shell;
     shape.branches = {};
+    shape.first_point = 0;
     for_each_child(shape.node->object, [&](const WildObject& child) {
         if (type_of(child) == type::Shell)
             shell = child;

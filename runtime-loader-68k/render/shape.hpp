@@ -31,6 +31,7 @@ struct Shape {
     bool shows_static; ///< It is drawn in that place: it is not hidden, and has not moved.
     bool is_transient; ///< Its mesh is made anew for each frame, so nothing of it is cached.
     bool is_occluded;  ///< Baked visibility says that none of it can be seen.
+    bool is_stand_in;  ///< It is occluded unless a visible set names it. `visible_faces` then has its level's number.
     bool has_box;
     bool has_centre;
 
@@ -57,6 +58,7 @@ struct Shape {
     // The level of detail that is drawn.
     const format::Detail* level; ///< Null for the full mesh.
     std::uint16_t first_face;    ///< Its place among the faces of all levels, of which the full mesh is the last.
+    std::uint16_t first_point;   ///< It uses none of `points` before this one.
     const format::Corner* corners;
     std::span<const format::Point> points;
     std::span<const format::Face> faces;
@@ -79,6 +81,11 @@ inline const Longs& centre_of(Shape& shape, const Pose& pose) {
     if (!shape.has_centre || shape.centre_stamp != shape.node->stamp)
         place_centre(shape, pose);
     return shape.centre;
+}
+
+/// The points that the shape's level of detail uses.
+inline std::span<const format::Point> used_points(const Shape& shape) {
+    return shape.points.subspan(shape.first_point);
 }
 
 /// The point halfway between two opposite corners of one of the shape's faces.

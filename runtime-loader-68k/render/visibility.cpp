@@ -53,7 +53,11 @@ const format::Visible* set_for(const format::Visibility& grid, const Pose& arena
 
     const Long box = multiply(word(multiply(layer, word(grid.rows)) + row), word(grid.columns)) + column;
     const std::uint16_t set = baked_sectors(grid).data()[grid.sectors + box];
-    return set != 0 ? reinterpret_cast<const format::Visible*>(word_at(grid, set)) : nullptr;
+    const auto* const entries = reinterpret_cast<const format::Visible*>(word_at(grid, set));
+    // A stand-in is a level of detail, and not every view may have those.
+    if (set == 0 || (entries->faces == format::faces_replaced && !view.is_simplified))
+        return nullptr;
+    return entries;
 }
 
 bool is_sector_of_file(const WildNode& node) {
@@ -76,19 +80,21 @@ void mark_shapes(const format::Visibility& grid, const format::Visible* set, con
         Shape* const shape = is_sector_of_file(*child) ? known_shape(*child) : nullptr;
         if (shape == nullptr)
             continue;
-        shape->is_occluded = false;
+        shape->is_occluded = shape->is_stand_in;
         shape->visible_faces = nullptr;
         if (set == nullptr)
             continue;
         if (set->child == child->place_in_file) {
-            if (set->faces != 0)
+            shape->is_occluded = set->faces == format::faces_replaced;
+            if (set->faces > format::faces_replaced)
                 shape->visible_faces = word_at(grid, set->faces);
             ++set;
             continue;
         }
         while (!baked.empty() && baked.front() < child->place_in_file)
             baked = baked.subspan(1);
-        shape->is_occluded = !baked.empty() && baked.front() == child->place_in_file && is_in_place(child, arena);
+        if (!baked.empty() && baked.front() == child->place_in_file && is_in_place(child, arena))
+            shape->is_occluded = true;
     }
 }
 

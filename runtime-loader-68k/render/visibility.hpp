@@ -14,6 +14,8 @@ void apply_visibility(Group& group, const View& view);
 /// The shape's `visible_faces`, or null if they do not hold for this view. They are baked only for the levels of detail
 /// that a view of the usual width needs.
 inline const format::U16* visible_faces_of(const Shape& shape, const View& view) {
+    if (shape.is_stand_in)
+        return nullptr;
     if (shape.details != nullptr &&
         (!view.is_simplified || view.across.focal_length > Word{format::detail_focal_length}))
         return nullptr;

@@ -25,6 +25,24 @@ struct Cost {
     double frame_ms = 0;
 };
 
+/// How long a frame takes in one view.
+struct TimedView {
+    std::array<long, 3> eye{};    ///< In the world's frame.
+    std::array<long, 3> target{}; ///< A point that it looks at.
+    double ms = 0;
+};
+
+/// The frames a second of a level, over the views that a player can have. Anything else has just its camera's view.
+struct FrameRate {
+    ObjectIndex object{}; ///< An arena, or the root for the whole scene.
+    double usual = 0;
+    double slowest_eighth = 0;
+    std::vector<TimedView> views; ///< From the slowest on.
+};
+
+/// Says in a sentence or two what the rate is, and where the slowest view is.
+std::string describe(const Graph& graph, const FrameRate& rate, Target target);
+
 /// The costs of a whole file.
 struct Estimates {
     /// The machine that the times are for, which is the one that the scene was compiled for.
@@ -47,5 +65,8 @@ struct Estimates {
 
 /// Estimates the costs of every object in the file, whichever of them is its `top`. This runs the engine on the host.
 Estimates estimate(const Inspection& file);
+
+/// Estimates the frame rate of each level within the file's `top`. This runs the engine for some hundred views of each.
+std::vector<FrameRate> estimate_frame_rates(const Inspection& file);
 
 } // namespace wild

@@ -15,6 +15,7 @@ wild_library_folder(analyse
     dump/diff/meshes.cpp
     dump/html.cpp
     dump/html_element.cpp
+    dump/html_map.cpp
     dump/json.cpp
     dump/obj.cpp
     dump/source/assets.cpp
@@ -32,6 +33,7 @@ wild_library_folder(analyse
     estimate/frame.cpp
     estimate/load.cpp
     estimate/painting.cpp
+    estimate/survey.cpp
     inspect.cpp
     preview/host.cpp
     preview/host_loader.cpp

@@ -1,6 +1,7 @@
 // Checks an arena's VISIBILITY, which "Visibility" in docs/format.md describes.
 #include "analyse/queries.hpp"
 #include "analyse/validate.hpp"
+#include "geometry/details.hpp"
 
 namespace wild {
 namespace {
@@ -24,7 +25,13 @@ bool is_valid_set(const Graph& graph, ObjectIndex arena, std::span<const format:
         const auto shell = child < children.size() ? graph.child_of_type(children[child], type::Shell) : std::nullopt;
         if (!shell)
             return false;
-        if (first_bits == 0)
+        if (graph.attribute(children[child], tag::StandIn)) {
+            if (first_bits < header_words || first_bits >= words.size() ||
+                words[first_bits] >= read_details(graph, children[child]).size())
+                return false;
+            continue;
+        }
+        if (first_bits == 0 || first_bits == format::faces_replaced)
             continue;
         if (first_bits >= words.size() ||
             first_bits + 1 + round_up(words[first_bits], word_bits) / word_bits > words.size())

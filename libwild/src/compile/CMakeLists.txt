@@ -2,4 +2,4 @@
 wild_library_folder(compile
   USES front analyse
   PUBLIC_HEADERS compile.hpp link.hpp
-  SOURCES compile.cpp finish.cpp link.cpp)
+  SOURCES compile.cpp finish.cpp fit.cpp link.cpp)

@@ -2,7 +2,7 @@
 #include "compile/finish.hpp"
 
 #include "analyse/budgets.hpp"
-#include "link/link.hpp"
+#include "compile/fit.hpp"
 
 namespace wild {
 
@@ -11,7 +11,7 @@ void finish_and_check(Compiled& scene, const LinkOptions& options, ObjectReport&
         return;
     report.attempt(Graph::root, [&] {
         const PreparedScene prepared = prepare_scene(scene, options, report);
-        complete_scene(scene.graph, prepared, {}, options, report);
+        complete_and_fit(scene, prepared, options, report);
         check_budgets(scene.graph, report);
     });
 }

@@ -30,7 +30,9 @@ wild_library_folder(geometry
     simplify/layers.cpp
     simplify/nudge.cpp
     simplify/probe.cpp
+    simplify/probe_view.cpp
     simplify/prune.cpp
+    simplify/scenery.cpp
     simplify/simplify.cpp
     simplify/snap.cpp
     store.cpp

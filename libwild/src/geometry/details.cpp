@@ -27,7 +27,7 @@ Mesh join_levels(std::span<const MeshDetail> levels) {
 
 Bytes encode_table(const Mesh& full, std::span<const MeshDetail> levels) {
     Bytes bytes;
-    put(bytes, details_header(full, levels.size()));
+    put(bytes, details_header(full, levels));
     std::size_t faces = 0;
     std::size_t points = 0;
     std::vector<format::Branch> branches;
@@ -47,7 +47,7 @@ Bytes encode_table(const Mesh& full, std::span<const MeshDetail> levels) {
 }
 
 /// Returns nothing if the entry does not fit the arrays.
-std::optional<MeshDetail> cut_out_level(const format::Detail& entry, const Mesh& joined,
+std::optional<MeshDetail> cut_out_level(const format::Detail& entry, std::size_t first_point, const Mesh& joined,
                                         std::span<const format::Branch> all_branches) {
     if (entry.faces == 0 || std::size_t{entry.first_face} + entry.faces > joined.faces.size() ||
         entry.points > joined.points.size() || std::size_t{entry.first_branch} + entry.branches > all_branches.size() ||
@@ -62,7 +62,9 @@ std::optional<MeshDetail> cut_out_level(const format::Detail& entry, const Mesh&
     level.mesh.faces.assign_range(std::span(joined.faces).subspan(entry.first_face, entry.faces));
     level.mesh.branches = from_records(branches);
     for (const Face& face : level.mesh.faces)
-        if (std::ranges::any_of(face.corners, [&](const Corner& corner) { return corner.point >= entry.points; }))
+        if (std::ranges::any_of(face.corners, [&](const Corner& corner) {
+                return corner.point < first_point || corner.point >= entry.points;
+            }))
             return std::nullopt;
     if (std::ranges::contains(level.mesh.branches, format::plane_listed, &Branch::plane))
         return std::nullopt;
@@ -81,8 +83,11 @@ bool fit_one_sector(std::span<const MeshDetail> levels) {
     return fits_one_sector(join_levels(levels));
 }
 
-format::Details details_header(const Mesh& full, std::size_t level_count) {
+format::Details details_header(const Mesh& full, std::span<const MeshDetail> levels) {
     Box box;
+    for (const MeshDetail& level : levels)
+        for (const Point& point : level.mesh.points)
+            box.add(Vec(point.position));
     for (const Point& point : full.points)
         box.add(Vec(point.position));
     const auto record = [](const Vec& corner) {
@@ -90,7 +95,7 @@ format::Details details_header(const Mesh& full, std::size_t level_count) {
                              .y = static_cast<std::int16_t>(corner.y),
                              .z = static_cast<std::int16_t>(corner.z)};
     };
-    return {.low = record(box.low), .high = record(box.high), .count = static_cast<std::uint16_t>(level_count)};
+    return {.low = record(box.low), .high = record(box.high), .count = static_cast<std::uint16_t>(levels.size())};
 }
 
 void store_details(Graph& graph, std::span<const MeshDetail> levels, std::span<const ObjectIndex> sectors) {
@@ -134,8 +139,8 @@ std::vector<MeshDetail> read_details(const Graph& graph, ObjectIndex sector) {
     std::vector<MeshDetail> levels;
     std::size_t faces = 0;
     for (const format::Detail& entry : records<format::Detail>(rest.first(entry_bytes))) {
-        std::optional<MeshDetail> level =
-            cut_out_level(entry, joined, records<format::Branch>(rest.subspan(entry_bytes)));
+        std::optional<MeshDetail> level = cut_out_level(entry, levels.empty() ? 0 : levels.back().mesh.points.size(),
+                                                        joined, records<format::Branch>(rest.subspan(entry_bytes)));
         require(level && entry.first_face == faces);
         faces += entry.faces;
         levels.push_back(std::move(*level));

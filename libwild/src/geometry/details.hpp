@@ -5,7 +5,7 @@
 
 namespace wild {
 
-/// A simpler form of a sector's mesh. It is baked, has none but that mesh's colours, and lies within its box.
+/// A simpler form of a sector's mesh. It is baked, and has none but the colours of the sector's COLORS.
 struct MeshDetail {
     Mesh mesh;
     std::uint16_t distance = 0; ///< As in format::Detail.
@@ -16,7 +16,7 @@ struct MeshDetail {
 bool fit_one_sector(std::span<const MeshDetail> levels);
 
 /// The start of DETAILS for a mesh.
-format::Details details_header(const Mesh& full, std::size_t level_count);
+format::Details details_header(const Mesh& full, std::span<const MeshDetail> levels);
 
 /// Gives sectors that share a mesh these levels, which must be in order from the coarsest.
 void store_details(Graph& graph, std::span<const MeshDetail> levels, std::span<const ObjectIndex> sectors);

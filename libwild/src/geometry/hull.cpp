@@ -29,17 +29,6 @@ Corners half_hull(std::span<const Corner> sorted, std::span<const Vec> positions
     return chain;
 }
 
-void drop_straight_corners(Corners& corners, std::span<const Vec> positions) {
-    for (std::size_t i = 0; i < corners.size() && corners.size() > 3;) {
-        const Vec& before = positions[corners[previous_in_ring(i, corners.size())].point];
-        const Vec& after = positions[corners[next_in_ring(i, corners.size())].point];
-        if (distance_to_line(positions[corners[i].point], before, after) <= straight_distance)
-            corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(i));
-        else
-            ++i;
-    }
-}
-
 } // namespace
 
 std::vector<CoplanarFaces> group_by_plane(std::span<const Face> faces, std::span<const Vec> positions) {
@@ -72,6 +61,17 @@ std::vector<CoplanarFaces> group_by_plane(std::span<const Face> faces, std::span
             groups.push_back({.plane = own, .faces = {face}});
     }
     return groups;
+}
+
+void drop_straight_corners(Corners& corners, std::span<const Vec> positions) {
+    for (std::size_t i = 0; i < corners.size() && corners.size() > 3;) {
+        const Vec& before = positions[corners[previous_in_ring(i, corners.size())].point];
+        const Vec& after = positions[corners[next_in_ring(i, corners.size())].point];
+        if (distance_to_line(positions[corners[i].point], before, after) <= straight_distance)
+            corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(i));
+        else
+            ++i;
+    }
 }
 
 Corners convex_hull(std::vector<Corner> corners, std::span<const Vec> positions, const Vec& normal) {

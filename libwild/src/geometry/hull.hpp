@@ -13,8 +13,11 @@ struct CoplanarFaces {
 /// Sorts faces into groups that point the same way and lie within a unit of one plane. Those with no area are left out.
 std::vector<CoplanarFaces> group_by_plane(std::span<const Face> faces, std::span<const Vec> positions);
 
+/// Removes each corner that is within a unit of the line between its neighbours, as long as three are left.
+void drop_straight_corners(Corners& corners, std::span<const Vec> positions);
+
 /// The convex polygon around some corners that lie in a plane, wound so that its front is that of `normal`. It has no
-/// corner that is within a unit of the line between its neighbours.
+/// straight corner.
 Corners convex_hull(std::vector<Corner> corners, std::span<const Vec> positions, const Vec& normal);
 
 } // namespace wild

@@ -28,4 +28,22 @@ inline Plane3d plane_of(const Polygon& polygon) {
     return {.normal = normal, .distance = glm::dot(normal, centre_of(polygon))};
 }
 
+/// Keeps the part of a polygon that is in front of a plane.
+inline void clip_to_front(Polygon& polygon, const Plane3d& plane) {
+    if (std::ranges::all_of(polygon, [&](const Vec& corner) { return plane.signed_distance(corner) >= 0; }))
+        return;
+    Polygon kept;
+    Vec last = polygon.back();
+    for (const Vec& corner : polygon) {
+        const double last_height = plane.signed_distance(last);
+        const double height = plane.signed_distance(corner);
+        if ((last_height < 0) != (height < 0))
+            kept.push_back(glm::mix(last, corner, last_height / (last_height - height)));
+        if (height >= 0)
+            kept.push_back(corner);
+        last = corner;
+    }
+    polygon = std::move(kept);
+}
+
 } // namespace wild

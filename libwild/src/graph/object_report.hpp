@@ -42,6 +42,9 @@ public:
     bool failed() const { return report_.failed(); }
     std::size_t errors() const { return report_.errors(); }
 
+    /// Returns one that locates objects in the same way, but reports to another Report.
+    ObjectReport redirected(Report& other) const { return {other, locate_}; }
+
     /// Returns the underlying report, for messages that are not about an object.
     Report& run_report() { return report_; }
 

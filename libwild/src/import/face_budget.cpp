@@ -104,7 +104,7 @@ std::vector<Mesh> fit_face_budget(std::vector<Mesh> meshes, std::span<const Scal
         const MeshChoices& choices = all[i];
         meshes[i] = choices.meshes[choices.chosen].mesh;
         if (options.bake && choices.chosen + 1 != choices.meshes.size())
-            meshes[i] = polish(std::move(meshes[i]), choices.meshes.back().mesh, effort);
+            meshes[i] = polish(std::move(meshes[i]), choices.meshes.back().mesh, {.effort = effort});
     });
 
     std::vector<std::string> lost;

@@ -4,6 +4,7 @@
 #   order/  bakes the draw order between an arena's static sectors
 #   detail/  gives meshes their levels of detail
 #   visibility/  bakes what can be seen from where a camera can walk
+#   stand_in/  makes a mesh for each cell of a level, to reach a frame rate
 #   world/  lays arenas out in squares, with their terrains and hex cells
 #   color/  chooses palettes and shade ramps
 wild_library_folder(link
@@ -21,6 +22,7 @@ wild_library_folder(link
     detail/store_levels.cpp
     lamps.cpp
     level/level.cpp
+    level/open_space.cpp
     level/walkable.cpp
     level/walks.cpp
     lifetimes.cpp
@@ -41,6 +43,9 @@ wild_library_folder(link
     parts/resolve_friends.cpp
     parts/part_files.cpp
     sidedness.cpp
+    stand_in/find_stand_ins.cpp
+    stand_in/regions.cpp
+    stand_in/store_stand_ins.cpp
     static_light.cpp
     stretching.cpp
     view.cpp

@@ -4,6 +4,8 @@
 #include "geometry/frame.hpp"
 #include "geometry/polygon.hpp"
 
+#include <map>
+
 namespace wild {
 
 struct SceneLamp {
@@ -17,5 +19,19 @@ struct SceneLamp {
 
 /// `frames` are the scene's `world_frames`.
 SceneLamp read_lamp(const Graph& graph, ObjectIndex light, std::span<const Frame> frames);
+
+class SceneLighting {
+public:
+    /// The graph must outlive this.
+    SceneLighting(const Graph& graph, std::span<const Frame> frames);
+
+    /// The level of light of a shaded face of an object. Its place and its normal are in the world's frame.
+    std::size_t level_at(ObjectIndex object, const Vec& place, const Vec& normal) const;
+
+private:
+    const Graph& graph_;
+    std::map<ObjectIndex, std::vector<SceneLamp>> lamps_by_group_;
+    std::optional<ObjectIndex> first_lit_;
+};
 
 } // namespace wild

@@ -82,9 +82,15 @@ PreparedScene prepare_scene(Compiled& scene, const LinkOptions& options, ObjectR
 
 void complete_scene(Graph& graph, const PreparedScene& prepared, const DetailPlan& plan, const LinkOptions& options,
                     ObjectReport& report) {
-    const DetailsBySector details = store_detail_levels(graph, prepared.meshes, prepared.parts, plan.errors);
+    const DetailsBySector details = store_detail_levels(graph, prepared.meshes, prepared.parts, plan.coarsenings);
     options.announce("baking visibility");
-    const ShownFaces shown = bake_visibility(graph, prepared.levels, details);
+    std::vector<WalkedArena> sampled = prepared.levels;
+    std::erase_if(sampled, [&](const WalkedArena& level) {
+        return plan.stand_ins.contains(level.arena) || plan.without_visibility.contains(level.arena);
+    });
+    ShownFaces shown = bake_visibility(graph, sampled, details);
+    for (const auto& [arena, stand_ins] : plan.stand_ins)
+        shown.append_range(store_stand_ins(graph, *stand_ins));
     bake_static_light(graph, prepared.levels);
     mark_plain_sectors(graph);
     lay_out_arenas(graph, report);

@@ -8,6 +8,7 @@
 #include "link/level/walks.hpp"
 #include "link/meshes.hpp"
 #include "link/queries.hpp"
+#include "link/stand_in/stand_in.hpp"
 
 #include <wild/compiled.hpp>
 #include <wild/problem.hpp>
@@ -39,7 +40,9 @@ struct PreparedScene {
 
 /// What fitting to a frame rate has given up.
 struct DetailPlan {
-    RaisedErrors errors;
+    Coarsenings coarsenings;
+    std::map<ObjectIndex, std::shared_ptr<const StandIns>> stand_ins; ///< By their arenas.
+    std::set<ObjectIndex> without_visibility;                         ///< The levels that a quick trial leaves out.
 };
 
 // These two turn a graph whose parts are all joined into one that is ready to write. They run the stages below in the
@@ -69,17 +72,6 @@ std::vector<bool> find_static_sectors(const Graph& graph);
 
 /// Gives each level, and each large mesh in it, a BOX_TREE.
 void bake_box_trees(Graph& graph, std::span<const WalkedArena> levels);
-
-/// A face that a walker sees. Its place is in the world's frame.
-struct ShownFace {
-    ObjectIndex sector;
-    Appearance appearance;
-    Vec centre;
-    Vec normal;
-    double share; ///< About how much of the screen it takes, in no special unit.
-};
-
-using ShownFaces = std::vector<ShownFace>;
 
 /// Gives each level its VISIBILITY, if that pays.
 ShownFaces bake_visibility(Graph& graph, std::span<const WalkedArena> levels, const DetailsBySector& details);

@@ -1,5 +1,6 @@
 // Writes an HTML page that shows a scene: its costs, views of it, its palettes and pictures, and its tree of objects.
 #include "analyse/dump/html_element.hpp"
+#include "analyse/dump/html_map.hpp"
 #include "analyse/dump/html_style.hpp"
 #include "analyse/dump/values.hpp"
 #include "analyse/preview/viewing.hpp"
@@ -74,7 +75,7 @@ void add_memory_table(HtmlElement body, const Inspection& file, const Estimates&
                   "with all pieces loaded");
     if (estimates.can_draw) {
         add_table_row(table, "Screen, in chip memory", show_rounded(estimates.screen_bytes),
-                      "two buffers and the painter");
+                      "three buffers and the painter");
         add_table_row(table, "Engine, in any memory", show_rounded(estimates.engine_bytes), "without its code");
     }
 }
@@ -224,6 +225,11 @@ void fill_body(HtmlElement body, const Inspection& file, const Estimates& estima
     add_file_size_table(body, file, estimates);
     if (estimates.can_draw)
         add_views(body, file);
+    for (const FrameRate& rate : estimate_frame_rates(file)) {
+        body.add("h2", "Frame times in " + printable(file.graph.path(rate.object)));
+        body.add("p", describe(file.graph, rate, estimates.target));
+        add_frame_time_map(body, file.graph, rate);
+    }
     add_palettes_and_textures(body, file);
 
     body.add("h2", "Objects");

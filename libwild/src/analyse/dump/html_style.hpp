@@ -24,6 +24,12 @@ img.texture { min-width: 64px; max-height: 256px; object-fit: contain; backgroun
 .swatch { display: inline-block; width: 2rem; height: 2rem; outline: 1px solid #8886 }
 meter { width: 16rem })css"
 
+    // The map of frame times, and its legend.
+    R"css(
+.map { width: 40rem; max-width: 100%; max-height: 90vh }
+.map .sector { fill: #8882; stroke: #8888; vector-effect: non-scaling-stroke }
+.key { display: inline-block; width: 1rem; height: 1rem; margin: 0 .3rem 0 1rem; vertical-align: middle })css"
+
     // The tree of objects. A "row" holds an object's costs, and "heads" holds the headings of those columns.
     R"css(
 details details { margin-left: 1.2rem }

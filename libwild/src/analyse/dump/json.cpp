@@ -112,6 +112,16 @@ Json file_estimates_json(const Estimates& estimates, ObjectIndex top) {
     return json;
 }
 
+Json frame_rate_json(const Graph& graph, const FrameRate& rate) {
+    const TimedView& slowest = rate.views.front();
+    Json json;
+    json["path"] = graph.path(rate.object);
+    json["fps"] = round_to_hundredths(rate.usual);
+    json["slowest_eighth_fps"] = round_to_hundredths(rate.slowest_eighth);
+    json["slowest"] = {{"ms", round_to_hundredths(slowest.ms)}, {"camera", slowest.eye}, {"look_at", slowest.target}};
+    return json;
+}
+
 /// Appends a JSON object without its closing brace, so that the caller can add more members.
 void append_unclosed_json(std::string& out, const Json& json) {
     // A name in a file need not be valid UTF-8, so bad bytes are replaced instead of refused.
@@ -145,6 +155,8 @@ std::string dump_json(const Inspection& file) {
     summary["totals"] = totals_json(file.totals);
     summary["estimates"] = file_estimates_json(estimates, file.top);
     summary["estimates"]["machine"] = name_of(estimates.target);
+    for (const FrameRate& rate : estimate_frame_rates(file))
+        summary["estimates"]["levels"].push_back(frame_rate_json(file.graph, rate));
 
     std::string out;
     append_unclosed_json(out, summary);

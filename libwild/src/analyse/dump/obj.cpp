@@ -80,7 +80,7 @@ std::string dump_obj(const Inspection& file) {
     // OBJ numbers the vertices of the whole file from 1.
     std::size_t first_vertex = 1;
     for (const ObjectIndex object : placed_objects(graph, file.top)) {
-        if (graph[object].type != type::Sector)
+        if (graph[object].type != type::Sector || graph.attribute(object, tag::StandIn))
             continue;
         const Mesh mesh = read_mesh(graph, object);
         if (mesh.points.empty())

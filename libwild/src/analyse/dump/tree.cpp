@@ -32,7 +32,7 @@ void append_tree_lines(std::string& out, const Inspection& file, ObjectIndex obj
         append_tree_lines(out, file, child, depth + 1, ink);
 }
 
-/// Appends three lines: the counts, the sizes and the estimated times.
+/// Appends the counts, the sizes and the estimated times, and then a line for each level.
 void append_tree_summary(std::string& out, const Inspection& file) {
     const Totals& totals = file.totals;
     out += fmt::format("{}, {}, {}, {}, {}\n", show_count(totals.objects, "object"),
@@ -47,6 +47,8 @@ void append_tree_summary(std::string& out, const Inspection& file) {
     if (cost.frame_ms > 0)
         out += fmt::format(", and {:.0f} ms a frame", cost.frame_ms);
     out += '\n';
+    for (const FrameRate& rate : estimate_frame_rates(file))
+        out += describe(file.graph, rate, estimates.target) + '\n';
 }
 
 } // namespace

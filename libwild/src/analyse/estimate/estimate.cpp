@@ -1,8 +1,11 @@
 // Prices the work that has been counted, and adds the costs up the tree.
+#include "analyse/estimate/survey.hpp"
 #include "analyse/estimate/work.hpp"
 #include "analyse/preview/viewing.hpp"
 #include "link/attributes.hpp"
+#include "link/level/walks.hpp"
 
+#include <wild/drawable.hpp>
 #include <wild/estimate.hpp>
 #include <wild/problem.hpp>
 
@@ -178,6 +181,25 @@ double cycles_of(const Counts& counts, Target target) {
     for (const Counted& counted : counts)
         cycles += counted.count * prices.at(raw(counted.work)).on(target);
     return cycles;
+}
+
+double ms_of(const Counts& counts, Target target) {
+    return cycles_of(counts, target) / cycles_per_ms;
+}
+
+std::vector<FrameRate> estimate_frame_rates(const Inspection& file) {
+    const Graph& graph = file.graph;
+    if (!check_drawable(graph).empty())
+        return {};
+    const std::vector<ObjectIndex> selected = graph.walk(file.top);
+    Result<std::vector<FrameRate>> rates = guarded([&] {
+        std::vector<FrameRate> found;
+        for (const WalkedArena& level : find_walked_arenas(graph))
+            if (std::ranges::contains(selected, level.arena))
+                found.push_back(survey_frame_rate(graph, level.arena, standing_places(graph, level), target_of(graph)));
+        return found;
+    });
+    return std::move(rates.value).value_or(std::vector<FrameRate>());
 }
 
 Estimates estimate(const Inspection& file) {

@@ -24,6 +24,7 @@ class Viewing;
 
 /// The price of some work of loading or of drawing, in cycles of the A500's clock.
 double cycles_of(const Counts& counts, Target target);
+double ms_of(const Counts& counts, Target target);
 
 /// Shares out the bytes of the file and of memory among the objects and the kinds of content, into `estimates`.
 void share_bytes(const Inspection& file, Estimates& estimates);

@@ -13,17 +13,16 @@ Layers::Layers(const Probe& probe)
 /// Calls `visit(pixel, depth, shade)` for each pixel of a patch in every view.
 template <class Visit>
 void Layers::draw(const Patch& patch, const Visit& visit) const {
-    for (const ProbeView& view : probe_.views()) {
-        if (view.is_edge_on(patch.plane.normal) || !view.shows(patch.plane.normal, patch.face.appearance))
-            continue;
-        const Shade shade = view.shade_of(patch.plane.normal, patch.face.appearance);
-        view.draw(patch.polygon, patch.plane, [&](std::size_t pixel, float depth) { visit(pixel, depth, shade); });
-    }
+    for (const ProbeView& view : probe_.views())
+        if (const std::optional<Shade> shade = probe_.shade_in(view, patch))
+            view.draw(patch.polygon, patch.plane, [&](std::size_t pixel, float depth) { visit(pixel, depth, *shade); });
 }
 
 void Layers::count_backfaces(const Patch& patch, int change) {
+    if (!probe_.minds_backfaces() || patch.face.appearance.is_two_sided())
+        return;
     for (const ProbeView& view : probe_.views()) {
-        if (view.is_edge_on(patch.plane.normal) || view.shows(patch.plane.normal, patch.face.appearance))
+        if (view.facing(patch.plane) != ProbeView::Facing::Back)
             continue;
         view.draw(patch.polygon, patch.plane, [&](std::size_t pixel, float /*depth*/) {
             const bool is_empty = nearest_[pixel] == no_fragment;

@@ -6,16 +6,9 @@
 
 namespace wild::simplifier {
 
-/// A face, measured for drawing.
-struct Patch {
-    Face face;
-    Polygon polygon;
-    Plane3d plane; ///< The same numbers for all the patches that count as coplanar.
-    double area;   ///< Of two coplanar patches, the smaller is on top.
-};
-
 using PatchNumbers = boost::container::small_vector<std::uint32_t, 2>;
 
+/// Patches count as coplanar if they have the very same plane. The smaller of two such is on top.
 class Layers {
 public:
     explicit Layers(const Probe& probe);

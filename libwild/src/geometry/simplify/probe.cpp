@@ -18,29 +18,39 @@ constexpr double golden_angle = 2.399963;
 /// The sine of the steepest angle from which a walker looks up at what stands on the ground.
 constexpr double lowest_grounded_view = -0.3;
 
+// A view of scenery spans a quarter of a turn, and somewhat more upwards and downwards than a usual window does.
+constexpr int scenery_view_width = 48;
+constexpr int scenery_view_height = 34;
+
 constexpr double ambient_share = 0.4;
 
-/// Faces that are this nearly edge on cover no pixel, and their depths could overflow.
-constexpr double least_facing = 1e-4;
-
 /// Of two faces that are within so many units of each other, the later one shows.
-constexpr double decal_depth = 0.25;
+constexpr float decal_depth = 0.25;
 
 Vec view_direction(int number, bool is_grounded) {
     const double lowest = is_grounded ? lowest_grounded_view : -1;
     double share = (number + 0.5) / view_count;
     // A walker mostly looks level, and other things are seen from above more often than from below.
-    share = is_grounded ? share * (1 + share) / 2 : std::sqrt(share);
+    share = is_grounded ? share * glm::mix(0.45, 1.0, share * share) : std::sqrt(share);
     const double downward = glm::mix(lowest, 1.0, share);
     const double level = std::sqrt(1 - downward * downward);
     const double angle = golden_angle * (number + 1);
     return {level * std::cos(angle), downward, level * std::sin(angle)};
 }
 
-/// The light comes from above, and from one side or the other of the eye.
-Vec light_for(const glm::dmat3& axes, int number) {
+/// The light comes from above, and from one side or the other of the eye, since a mesh may be turned any way in its
+/// scene.
+Vec light_in(const ProbeView& view, std::size_t number) {
     const double side = number % 2 == 0 ? 0.7 : -0.7;
-    return glm::normalize(side * axes[0] - 0.6 * axes[2] + Vec(0, -0.8, 0));
+    return glm::normalize(side * view.axes[0] - 0.6 * view.axes[2] + Vec(0, -0.8, 0));
+}
+
+Vec channels_in_bytes(Rgb color) {
+    return {color >> 16U & 0xffU, color >> 8U & 0xffU, color & 0xffU};
+}
+
+bool is_unshaded(const Appearance& appearance) {
+    return (appearance.flags & (format::face_no_shading | format::face_full_bright)) != 0;
 }
 
 /// The box around a box that is seen along other axes.
@@ -53,22 +63,6 @@ Box turned_box(const Box& box, const glm::dmat3& axes) {
 
 } // namespace
 
-bool ProbeView::is_edge_on(const Vec& normal) const {
-    return std::abs(glm::dot(normal, axes[2])) <= least_facing * glm::length(axes[2]);
-}
-
-bool ProbeView::shows(const Vec& normal, const Appearance& appearance) const {
-    return appearance.is_two_sided() || glm::dot(normal, axes[2]) < 0;
-}
-
-Shade ProbeView::shade_of(const Vec& normal, const Appearance& appearance) const {
-    const Vec color(appearance.color >> 16U & 0xffU, appearance.color >> 8U & 0xffU, appearance.color & 0xffU);
-    if ((appearance.flags & (format::face_no_shading | format::face_full_bright)) != 0)
-        return color;
-    const Vec front = glm::dot(normal, axes[2]) < 0 ? normal : -normal;
-    return color * glm::mix(ambient_share, 1.0, std::max(glm::dot(front, light), 0.0));
-}
-
 Probe::Probe(const Mesh& original, double pixels, bool is_grounded) {
     for (const Face& face : original.faces)
         box_.add(box_of(polygon_of(face.corners, original)));
@@ -80,21 +74,69 @@ Probe::Probe(const Mesh& original, double pixels, bool is_grounded) {
     }
     pixel_size_ = std::sqrt(area / pixels);
 
-    std::size_t pixel_count = 0;
     for (int number = 0; number < view_count; ++number) {
         const glm::dmat3 axes = looking_along(view_direction(number, is_grounded));
         const Box seen = turned_box(box_, axes / pixel_size_);
         const glm::ivec3 size = glm::ivec3(seen.size()) + (2 * view_margin + 1);
-        views_.push_back({.axes = axes / pixel_size_,
-                          .offset = view_margin - 0.5 - seen.low,
-                          .light = light_for(axes, number),
-                          .width = size.x,
-                          .height = size.y,
-                          .first_pixel = pixel_count});
-        pixel_count += static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
+        add_view({.axes = axes,
+                  .eye = std::nullopt,
+                  .scale = 1 / pixel_size_,
+                  .middle = view_margin - 0.5 - seen.low,
+                  .width = size.x,
+                  .height = size.y,
+                  .first_pixel = 0});
     }
-    targets_.resize(pixel_count);
+    take_targets(original);
+    mark_footprint(original);
+}
 
+Probe::Probe(const Mesh& original, const Surroundings& surroundings) : surroundings_(&surroundings) {
+    double angle = 0;
+    for (const Vec& eye : surroundings.eyes) {
+        for (int side = 0; side < 4; ++side) {
+            const double heading = angle + side * std::numbers::pi / 2;
+            add_view({.axes = looking_along({std::cos(heading), 0, std::sin(heading)}),
+                      .eye = eye,
+                      .scale = scenery_view_width / 2.0,
+                      .middle = glm::dvec2(scenery_view_width + 1, scenery_view_height + 1) / 2.0,
+                      .width = scenery_view_width + 1,
+                      .height = scenery_view_height + 1,
+                      .first_pixel = 0});
+        }
+        angle += golden_angle;
+    }
+    take_targets(original);
+    mark_background();
+}
+
+void Probe::add_view(ProbeView view) {
+    view.first_pixel = targets_.size();
+    targets_.resize(view.first_pixel + static_cast<std::size_t>(view.width) * static_cast<std::size_t>(view.height));
+    views_.push_back(view);
+    lights_.push_back(light_in(view, views_.size()));
+}
+
+Patch Probe::patch_of(const Face& face, Polygon polygon, const Plane3d& plane) const {
+    Vec color = channels_in_bytes(face.appearance.color);
+    if (surroundings_ != nullptr && !is_unshaded(face.appearance))
+        color *= surroundings_->brightness(centre_of(polygon), plane.normal);
+    const double area = glm::length(area_vector(polygon));
+    return {.face = face, .polygon = std::move(polygon), .plane = plane, .area = area, .color = color};
+}
+
+std::optional<Shade> Probe::shade_in(const ProbeView& view, const Patch& patch) const {
+    const ProbeView::Facing facing = view.facing(patch.plane);
+    if (facing == ProbeView::Facing::EdgeOn ||
+        (facing == ProbeView::Facing::Back && !patch.face.appearance.is_two_sided()))
+        return std::nullopt;
+    if (surroundings_ != nullptr || is_unshaded(patch.face.appearance))
+        return patch.color;
+    const Vec front = facing == ProbeView::Facing::Front ? patch.plane.normal : -patch.plane.normal;
+    const Vec& light = lights_[static_cast<std::size_t>(&view - views_.data())];
+    return patch.color * glm::mix(ambient_share, 1.0, std::max(glm::dot(front, light), 0.0));
+}
+
+void Probe::take_targets(const Mesh& original) {
     std::map<Appearance, std::uint32_t> numbers;
     std::vector<std::uint32_t> appearance_of_face;
     for (const Face& face : original.faces) {
@@ -105,18 +147,32 @@ Probe::Probe(const Mesh& original, double pixels, bool is_grounded) {
     }
 
     const Picture picture = render(original);
-    appearance_of_pixel_.assign(pixel_count, no_face);
-    for (std::size_t pixel = 0; pixel < pixel_count; ++pixel) {
+    appearance_of_pixel_.assign(pixel_count(), no_face);
+    for (std::size_t pixel = 0; pixel < pixel_count(); ++pixel) {
         if (picture.faces[pixel] == no_face)
             continue;
         targets_[pixel] = {.shade = picture.shades[pixel], .error_if_empty = full_error};
         appearance_of_pixel_[pixel] = appearance_of_face[picture.faces[pixel]];
     }
-    mark_ground(original);
+}
+
+/// What has the background's colour need not be drawn. But below the horizon, a gap is a hole in the ground.
+void Probe::mark_background() {
+    const Shade background = channels_in_bytes(surroundings_->background);
+    for (const ProbeView& view : views_) {
+        const auto pixels = std::span(targets_).subspan(view.first_pixel, static_cast<std::size_t>(view.width) *
+                                                                              static_cast<std::size_t>(view.height));
+        for (std::size_t i = 0; i < pixels.size(); ++i) {
+            if (pixels[i].shade == no_shade)
+                pixels[i].shade = background;
+            const int weight = 2 * i > pixels.size() ? hole_error / full_error : 1;
+            pixels[i].error_if_empty = static_cast<std::int16_t>(weight * difference(pixels[i].shade, background));
+        }
+    }
 }
 
 /// A tile often has no underside, so a hole in it shows no backface. What it stands on is taken to be one.
-void Probe::mark_ground(const Mesh& original) {
+void Probe::mark_footprint(const Mesh& original) {
     const std::vector<Vec> positions = positions_of(original);
     std::vector<Corner> lowest;
     for (const Face& face : original.faces)
@@ -128,7 +184,7 @@ void Probe::mark_ground(const Mesh& original) {
     if (footprint.size() < 3)
         return;
     for (const ProbeView& view : views_) {
-        if (view.is_edge_on(ground.normal) || view.shows(ground.normal, {}))
+        if (view.facing(ground) != ProbeView::Facing::Back)
             continue;
         view.draw(footprint, ground, [&](std::size_t pixel, float /*depth*/) {
             if (targets_[pixel].error_if_empty != 0)
@@ -140,29 +196,24 @@ void Probe::mark_ground(const Mesh& original) {
 Probe::Picture Probe::render(const Mesh& mesh) const {
     Picture picture{.faces = std::vector(pixel_count(), no_face), .shades = std::vector(pixel_count(), no_shade)};
     std::vector<float> depths(pixel_count(), std::numeric_limits<float>::infinity());
-    const auto tolerance = static_cast<float>(decal_depth / pixel_size_);
     for (std::uint32_t number = 0; number < mesh.faces.size(); ++number) {
-        const Face& face = mesh.faces[number];
-        const Polygon polygon = polygon_of(face.corners, mesh);
-        const Plane3d plane = plane_of(polygon);
+        const Polygon polygon = polygon_of(mesh.faces[number].corners, mesh);
+        const Patch patch = patch_of(mesh.faces[number], polygon, plane_of(polygon));
         for (const ProbeView& view : views_) {
-            if (view.is_edge_on(plane.normal))
-                continue;
-            if (!view.shows(plane.normal, face.appearance)) {
-                view.draw(polygon, plane, [&](std::size_t pixel, float /*depth*/) {
+            if (const std::optional<Shade> shade = shade_in(view, patch)) {
+                view.draw(polygon, patch.plane, [&](std::size_t pixel, float depth) {
+                    if (depth - decal_depth * view.depth_of_unit(depth) > depths[pixel])
+                        return;
+                    depths[pixel] = depth;
+                    picture.faces[pixel] = number;
+                    picture.shades[pixel] = *shade;
+                });
+            } else if (minds_backfaces() && view.facing(patch.plane) == ProbeView::Facing::Back) {
+                view.draw(polygon, patch.plane, [&](std::size_t pixel, float /*depth*/) {
                     if (picture.faces[pixel] == no_face)
                         picture.shades[pixel] = hole_shade;
                 });
-                continue;
             }
-            const Shade shade = view.shade_of(plane.normal, face.appearance);
-            view.draw(polygon, plane, [&](std::size_t pixel, float depth) {
-                if (depth > depths[pixel] + tolerance)
-                    return;
-                depths[pixel] = depth;
-                picture.faces[pixel] = number;
-                picture.shades[pixel] = shade;
-            });
         }
     }
     return picture;
@@ -218,6 +269,18 @@ Comparison Probe::compare(const Mesh& mesh) const {
     return {.wrong_area = area_of_error(error),
             .wrong_radius = widest * pixel_size_,
             .missing_share = static_cast<double>(missing) / static_cast<double>(std::max<std::size_t>(covered, 1))};
+}
+
+void Probe::drop_unseen_faces(Mesh& mesh) const {
+    std::vector<bool> is_seen(mesh.faces.size());
+    for (const std::uint32_t face : render(mesh).faces)
+        if (face != no_face)
+            is_seen[face] = true;
+    std::vector<Face> seen;
+    for (std::size_t face = 0; face < mesh.faces.size(); ++face)
+        if (is_seen[face])
+            seen.push_back(std::move(mesh.faces[face]));
+    mesh.faces = std::move(seen);
 }
 
 void Probe::recolor(Mesh& mesh) const {

@@ -29,11 +29,12 @@ struct Step {
 class Pruner {
 public:
     Pruner(const Mesh& mesh, const Probe& probe, const std::vector<bool>& seam_points)
-        : probe_(probe), seam_points_(seam_points), positions_(positions_of(mesh)), layers_(probe) {
+        : probe_(probe), positions_(positions_of(mesh)), layers_(probe) {
         for (const CoplanarFaces& group : group_by_plane(mesh.faces, positions_)) {
             planes_.push_back({.plane = group.plane, .patches = {}});
             for (const std::size_t face : group.faces)
-                add(patch_of(mesh.faces[face], group.plane), planes_.size() - 1, is_on_seam(mesh.faces[face]));
+                add(patch_of(mesh.faces[face], group.plane), planes_.size() - 1,
+                    is_on_seam(mesh.faces[face], seam_points));
         }
         for (std::uint32_t number = 0; number < states_.size(); ++number)
             propose_steps_for(number);
@@ -85,15 +86,7 @@ private:
     };
 
     Patch patch_of(const Face& face, const Plane3d& plane) const {
-        const Polygon polygon = polygon_of(face.corners, positions_);
-        return {.face = face, .polygon = polygon, .plane = plane, .area = glm::length(area_vector(polygon))};
-    }
-
-    bool is_on_seam(const Face& face) const {
-        const auto is_seam_point = [&](const Corner& corner) {
-            return corner.point < seam_points_.size() && seam_points_[corner.point];
-        };
-        return std::ranges::count_if(face.corners, is_seam_point) >= 2;
+        return probe_.patch_of(face, polygon_of(face.corners, positions_), plane);
     }
 
     std::uint32_t add(Patch patch, std::size_t plane, bool is_on_seam) {
@@ -200,7 +193,6 @@ private:
     }
 
     const Probe& probe_;
-    const std::vector<bool>& seam_points_;
     std::vector<Vec> positions_;
     Layers layers_;
     std::vector<PlaneGroup> planes_;
@@ -212,6 +204,13 @@ private:
 };
 
 } // namespace
+
+bool is_on_seam(const Face& face, const std::vector<bool>& seam_points) {
+    const auto is_seam_point = [&](const Corner& corner) {
+        return corner.point < seam_points.size() && seam_points[corner.point];
+    };
+    return std::ranges::count_if(face.corners, is_seam_point) >= 2;
+}
 
 std::vector<PrunedFaces> prune(const Mesh& mesh, const Probe& probe, const std::vector<bool>& seam_points,
                                const PruneSettings& settings) {

@@ -18,8 +18,10 @@ struct PruneSettings {
     std::size_t fewest; ///< Pruning stops at so many faces.
 };
 
-/// The mesh's faces must be convex. One that has a side between two `seam_points` is never deleted. Points beyond the
-/// end of that list are on no seam.
+/// Whether two of a face's corners are `seam_points`. Points beyond the end of that list are on no seam.
+bool is_on_seam(const Face& face, const std::vector<bool>& seam_points);
+
+/// The mesh's faces must be convex. One that is on a seam is never deleted.
 std::vector<PrunedFaces> prune(const Mesh& mesh, const Probe& probe, const std::vector<bool>& seam_points,
                                const PruneSettings& settings);
 

@@ -6,6 +6,7 @@
 #include "geometry/bake/bake.hpp"
 #include "geometry/bake/convex.hpp"
 #include "geometry/bake/renumber.hpp"
+#include "geometry/hull.hpp"
 #include "geometry/merge.hpp"
 #include "geometry/simplify/bevels.hpp"
 #include "geometry/simplify/collapse.hpp"
@@ -159,9 +160,18 @@ private:
                 prune(rough.mesh, probe_, seam_points_, {.step = options_.step, .fewest = std::max(fewest, 1UZ)});
     }
 
+    /// Each corner costs the Amiga a projection. Baking puts back those that another face needs.
+    void straighten_sides(Mesh& mesh) const {
+        const std::vector<Vec> positions = positions_of(mesh);
+        for (Face& face : mesh.faces)
+            if (face.appearance.texture == 0 && !is_on_seam(face, seam_points_))
+                drop_straight_corners(face.corners, positions);
+    }
+
     /// Returns nothing if too little of the original is left.
     std::optional<SimplerMesh> finish(const Candidate& candidate) const {
         Mesh mesh{.points = candidate.rough->mesh.points, .edges = original_.edges, .faces = candidate.stage->faces};
+        straighten_sides(mesh);
         drop_unused_points(mesh, loose_points_);
         std::size_t faces = mesh.faces.size();
         if (options_.bake) {
@@ -239,11 +249,12 @@ std::vector<SimplerMesh> simplify(const Mesh& mesh, const SimplifyOptions& optio
     return simplifier::Simplifier(mesh, options).run();
 }
 
-Mesh polish(Mesh simpler, const Mesh& original, double effort) {
+Mesh polish(Mesh simpler, const Mesh& original, const SimplifyOptions& options) {
     using namespace simplifier;
-    if (simpler.faces.empty() || simpler.faces.size() > most_polished_faces)
+    if (simpler.faces.empty() || simpler.faces.size() > most_polished_faces ||
+        std::ranges::contains(options.seam_points, true))
         return simpler;
-    const Probe probe = probe_of(with_convex_faces(original), effort / 2, /*is_grounded=*/false);
+    const Probe probe = probe_of(with_convex_faces(original), options.effort / 2, options.is_grounded);
     Mesh nudged = with_convex_faces(simpler);
     nudge_points(nudged, probe, borders_of(original));
     std::vector<Mesh> baked = bake_mesh(std::move(nudged));

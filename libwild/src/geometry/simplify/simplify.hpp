@@ -43,6 +43,6 @@ std::vector<SimplerMesh> simplify(const Mesh& mesh, const SimplifyOptions& optio
 
 /// Moves the points of a baked result of `simplify` to where it looks most like the original. This takes about as long
 /// again, so it is for a result that has been chosen. The mesh gains no face.
-Mesh polish(Mesh simpler, const Mesh& original, double effort);
+Mesh polish(Mesh simpler, const Mesh& original, const SimplifyOptions& options);
 
 } // namespace wild

@@ -14,23 +14,15 @@ namespace {
 /// Of a larger scene, an even sample of its sectors is enough.
 constexpr std::size_t most_sampled_sectors = 64;
 
-constexpr double intensity_of_level = 16;
-
-/// With no lights, the camera carries one, which puts most faces at about this level.
-constexpr std::size_t camera_lit_level = 12;
-
 class ShadeCounter {
 public:
-    explicit ShadeCounter(const Graph& graph) : graph_(graph), frames_(world_frames(graph)) {
-        for (const ObjectIndex object : placed_objects(graph))
-            if (graph[object].type == type::Light)
-                add_lamp(object);
-    }
+    explicit ShadeCounter(const Graph& graph)
+        : graph_(graph), frames_(world_frames(graph)), lighting_(graph, frames_) {}
 
     void add_face(const ShownFace& face) {
         std::size_t level = format::shade_levels - 1;
         if ((face.appearance.flags & (format::face_no_shading | format::face_full_bright)) == 0)
-            level = level_of(lamps_for(face.sector), face.centre, face.normal);
+            level = lighting_.level_at(face.sector, face.centre, face.normal);
         by_shade[shade_at_level(face.appearance.color, level)] += face.share;
     }
 
@@ -53,7 +45,7 @@ public:
     /// A terrain fills much of the view, and is mostly level.
     void add_terrain(ObjectIndex terrain) {
         constexpr double area = 1e7;
-        const std::size_t level = level_of(lamps_for(terrain), frames_[raw(terrain)].origin, {0, -1, 0});
+        const std::size_t level = lighting_.level_at(terrain, frames_[raw(terrain)].origin, {0, -1, 0});
         for (const std::uint32_t entry : array_attribute<format::U32>(graph_, terrain, tag::Colors))
             by_shade[shade_at_level(NumberedColor::unpack(entry).color, level)] += area;
     }
@@ -61,33 +53,9 @@ public:
     Histogram by_shade;
 
 private:
-    void add_lamp(ObjectIndex light) {
-        const ObjectIndex group = child_of_world_around(graph_, light);
-        first_lit_ = first_lit_.value_or(group);
-        lamps_by_group_[group].push_back(read_lamp(graph_, light, frames_));
-    }
-
-    /// An arena with no lights gets those of the first that has some.
-    std::span<const SceneLamp> lamps_for(ObjectIndex object) const {
-        if (!first_lit_)
-            return {};
-        const ObjectIndex group = child_of_world_around(graph_, object);
-        return lamps_by_group_.at(lamps_by_group_.contains(group) ? group : *first_lit_);
-    }
-
-    static std::size_t level_of(std::span<const SceneLamp> lamps, const Vec& position, const Vec& normal) {
-        if (lamps.empty())
-            return camera_lit_level;
-        double light = -intensity_of_level / 2;
-        for (const SceneLamp& lamp : lamps)
-            light += lamp.light_on(position, normal);
-        return static_cast<std::size_t>(std::clamp<double>(light / intensity_of_level, 0, format::shade_levels - 1));
-    }
-
     const Graph& graph_;
     std::vector<Frame> frames_;
-    std::map<ObjectIndex, std::vector<SceneLamp>> lamps_by_group_;
-    std::optional<ObjectIndex> first_lit_;
+    SceneLighting lighting_;
 };
 
 } // namespace

@@ -10,7 +10,7 @@
 
 namespace wild {
 
-inline constexpr double default_pixel_error = 4;
+inline constexpr double default_pixel_error = 6;
 
 struct DetailLevel {
     Mesh mesh;
@@ -31,14 +31,24 @@ double pixel_error_of(const Graph& graph, ObjectIndex object);
 /// Simplifies each mesh that is worth it.
 std::vector<MeshLevels> find_detail_levels(const Graph& graph, std::span<const WalkedArena> walked);
 
+/// The levels with the distances that this error gives them.
+/// A level is left out if it would be drawn only from further than the format can say, or if a coarser one is drawn
+/// from nearly as close.
+std::vector<MeshDetail> levels_at_error(std::span<const DetailLevel> levels, double pixel_error);
+
 /// For each sector that is drawn in parts, what tells the part of a polygon in that sector's frame.
 using PartFinders = std::map<ObjectIndex, std::function<std::uint8_t(const Polygon&)>>;
 
-/// For some children of the World, the least pixel error that their sectors are to have, unless that is 0.
-using RaisedErrors = std::map<ObjectIndex, double>;
+/// What fitting to a frame rate has done to the levels of detail in a child of the World.
+struct Coarsening {
+    double least_pixel_error = 0;   ///< A sector that has no levels still gets none.
+    bool drops_fine_levels = false; ///< To leave the memory to stand-ins.
+};
+
+using Coarsenings = std::map<ObjectIndex, Coarsening>;
 
 /// Gives the sectors their levels, and returns what each has got.
 DetailsBySector store_detail_levels(Graph& graph, std::span<const MeshLevels> meshes, const PartFinders& parts,
-                                    const RaisedErrors& raised);
+                                    const Coarsenings& coarsenings);
 
 } // namespace wild

@@ -1,5 +1,5 @@
-// Chooses a few of the simplifier's meshes as levels. A level's error is the larger of two lengths: the radius of the
-// largest patch that looks wrong, and the side of the square of wrong area that each face it saves comes to. By the
+// Chooses a few of the simplifier's meshes as levels. A level's error is the larger of two lengths: half the radius of
+// the largest patch that looks wrong, and the side of the square of wrong area that each face it saves comes to. By the
 // second, all meshes give up first the faces that show least.
 #include "base/parallel.hpp"
 #include "geometry/bake/renumber.hpp"
@@ -24,11 +24,14 @@ struct DetailBudget {
     /// The simplifier's effort is this over the faces of all such meshes, but no more than `most_effort`.
     double effort_faces;
     double most_effort;
+    bool polishes;
 };
 
 /// A level's meshes are mostly placed many times, and must be drawn quickly.
-constexpr DetailBudget level_budget{.finest_share = 0.5, .total_share = 1, .effort_faces = 1000, .most_effort = 0.6};
-constexpr DetailBudget other_budget{.finest_share = 0.25, .total_share = 0.33, .effort_faces = 0, .most_effort = 0};
+constexpr DetailBudget level_budget{
+    .finest_share = 0.42, .total_share = 0.9, .effort_faces = 1600, .most_effort = 1, .polishes = true};
+constexpr DetailBudget other_budget{
+    .finest_share = 0.25, .total_share = 0.33, .effort_faces = 0, .most_effort = 0, .polishes = false};
 
 /// Each level has at most this share of the faces of the next finer one.
 constexpr double level_step = 0.62;
@@ -71,7 +74,7 @@ std::vector<DetailLevel> choose_levels(std::span<const SimplerMesh> meshes, std:
         }
 
         const double area_of_each_face = (simpler->wrong_area - finer_wrong_area) / (finer_faces - faces);
-        double error = std::max(std::sqrt(area_of_each_face), simpler->wrong_radius);
+        double error = std::max(std::sqrt(area_of_each_face), simpler->wrong_radius / 2);
         if (!levels.empty())
             error = std::max(error, levels.back().error);
         levels.push_back({.mesh = std::move(mesh), .error = error, .deviation = simpler->deviation});
@@ -145,6 +148,9 @@ std::vector<MeshLevels> find_detail_levels(const Graph& graph, std::span<const W
             .seam_points = seam_points[i]};
         const std::vector<SimplerMesh> simpler = simplify(mesh, options);
         result.levels = choose_levels(std::span(simpler).subspan(1), mesh.faces.size(), budget);
+        if (budget.polishes)
+            for (DetailLevel& level : result.levels)
+                level.mesh = polish(std::move(level.mesh), mesh, options);
     });
     std::erase_if(meshes, [](const MeshLevels& each) { return each.levels.empty(); });
     return meshes;

@@ -7,8 +7,23 @@
 namespace wild {
 namespace {
 
-/// A level is left out if it would be drawn only from further than the format can say, or if a coarser one is drawn
-/// from nearly as close.
+std::size_t count_coarse_levels(std::span<const DetailLevel> levels) {
+    constexpr std::size_t most_coarse_faces = 30;
+    const auto is_coarse = [](const DetailLevel& level) { return level.mesh.faces.size() <= most_coarse_faces; };
+    return static_cast<std::size_t>(std::ranges::count_if(levels, is_coarse));
+}
+
+void extend_parts(Graph& graph, ObjectIndex sector, std::span<const MeshDetail> details,
+                  const PartFinders::mapped_type& part_of) {
+    Bytes parts(std::from_range, graph.attribute(sector, tag::Parts).value());
+    for (const MeshDetail& detail : details)
+        for (const Face& face : detail.mesh.faces)
+            parts.push_back(part_of(polygon_of(face.corners, detail.mesh)));
+    graph.set(sector, tag::Parts, parts);
+}
+
+} // namespace
+
 std::vector<MeshDetail> levels_at_error(std::span<const DetailLevel> levels, double pixel_error) {
     constexpr double least_share_of_distances = 0.85;
     std::vector<MeshDetail> details;
@@ -24,30 +39,23 @@ std::vector<MeshDetail> levels_at_error(std::span<const DetailLevel> levels, dou
     return details;
 }
 
-void extend_parts(Graph& graph, ObjectIndex sector, std::span<const MeshDetail> details,
-                  const PartFinders::mapped_type& part_of) {
-    Bytes parts(std::from_range, graph.attribute(sector, tag::Parts).value());
-    for (const MeshDetail& detail : details)
-        for (const Face& face : detail.mesh.faces)
-            parts.push_back(part_of(polygon_of(face.corners, detail.mesh)));
-    graph.set(sector, tag::Parts, parts);
-}
-
-} // namespace
-
 DetailsBySector store_detail_levels(Graph& graph, std::span<const MeshLevels> meshes, const PartFinders& parts,
-                                    const RaisedErrors& raised) {
+                                    const Coarsenings& coarsenings) {
     DetailsBySector stored;
     for (const MeshLevels& mesh : meshes) {
-        std::map<double, std::vector<ObjectIndex>> by_error;
+        std::map<std::pair<double, std::size_t>, std::vector<ObjectIndex>> by_error_and_count;
         for (const ObjectIndex sector : mesh.sectors) {
-            const auto least = raised.find(child_of_world_around(graph, sector));
-            by_error[std::max(pixel_error_of(graph, sector), least != raised.end() ? least->second : 0)].push_back(
-                sector);
+            const auto found = coarsenings.find(child_of_world_around(graph, sector));
+            const Coarsening coarsening = found != coarsenings.end() ? found->second : Coarsening();
+            const double error = std::max(pixel_error_of(graph, sector), coarsening.least_pixel_error);
+            const std::size_t count =
+                coarsening.drops_fine_levels ? count_coarse_levels(mesh.levels) : mesh.levels.size();
+            by_error_and_count[{error, count}].push_back(sector);
         }
-        for (const auto& [pixel_error, sectors] : by_error) {
-            const auto details =
-                std::make_shared<const std::vector<MeshDetail>>(levels_at_error(mesh.levels, pixel_error));
+        for (const auto& [key, sectors] : by_error_and_count) {
+            const auto [error, count] = key;
+            const auto details = std::make_shared<const std::vector<MeshDetail>>(
+                levels_at_error(std::span(mesh.levels).first(count), error));
             if (details->empty())
                 continue;
             store_details(graph, *details, sectors);

@@ -31,15 +31,15 @@ void add_run(Level& level, LevelSector& sector, const MeshDetail& detail) {
 
 } // namespace
 
-std::size_t LevelSector::run_for(const Vec& eye, double nearer) const {
+std::span<const DetailRun> LevelSector::runs_within(const Vec& eye, double reach) const {
     if (runs.size() == 1)
-        return 0;
+        return runs;
     const glm::vec<3, Long> local(glm::clamp((eye - frame.origin) * frame.axes, double{INT32_MIN}, double{INT32_MAX}));
-    const double distance = distance_from_box(local_box, Eye(Longs{local.x, local.y, local.z}).at) - nearer;
-    std::size_t run = 0;
-    while (run + 1 < runs.size() && distance < runs[run].distance)
-        ++run;
-    return run;
+    const double distance = distance_from_box(local_box, Eye(Longs{local.x, local.y, local.z}).at);
+    const auto run_at = [&](double length) {
+        return std::find_if(runs.begin(), runs.end() - 1, [&](const DetailRun& run) { return length >= run.distance; });
+    };
+    return {run_at(distance + reach), run_at(distance - reach) + 1};
 }
 
 Level read_level(const Graph& graph, ObjectIndex arena, std::span<const ObjectIndex> sectors,
@@ -50,15 +50,17 @@ Level read_level(const Graph& graph, ObjectIndex arena, std::span<const ObjectIn
         while (graph[arena].children[child] != object)
             ++child;
         const MeshDetail full{.mesh = read_mesh(graph, object)};
+        std::span<const MeshDetail> simpler;
+        if (details.contains(object))
+            simpler = *details.at(object);
         LevelSector sector{.runs = {},
                            .object = object,
                            .child = child,
                            .frame = relative_to(frames[raw(arena)], frames[raw(object)]),
                            .box = {},
-                           .local_box = details_header(full.mesh, 0)};
-        if (details.contains(object))
-            for (const MeshDetail& detail : *details.at(object))
-                add_run(level, sector, detail);
+                           .local_box = details_header(full.mesh, simpler)};
+        for (const MeshDetail& detail : simpler)
+            add_run(level, sector, detail);
         add_run(level, sector, full);
         level.bounds.add(sector.box);
         level.sectors.push_back(std::move(sector));

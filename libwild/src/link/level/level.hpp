@@ -42,8 +42,9 @@ struct LevelSector {
     std::size_t first_face() const { return runs.front().first_face; }
     std::size_t end_of_faces() const { return runs.back().first_face + runs.back().face_count; }
 
-    /// The number of the run that the engine draws for an eye that is `nearer` units closer than this one.
-    std::size_t run_for(const Vec& eye, double nearer = 0) const;
+    /// The runs that the engine may draw for an eye that is within `reach` of this one.
+    std::span<const DetailRun> runs_within(const Vec& eye, double reach) const;
+    const DetailRun& run_for(const Vec& eye) const { return runs_within(eye, 0).front(); }
 };
 
 struct Level {
@@ -51,6 +52,17 @@ struct Level {
     std::vector<LevelSector> sectors;
     Box bounds;
 };
+
+/// A face that a walker sees. Its place is in the world's frame.
+struct ShownFace {
+    ObjectIndex sector;
+    Appearance appearance;
+    Vec centre;
+    Vec normal;
+    double share; ///< About how much of the screen it takes, in no special unit.
+};
+
+using ShownFaces = std::vector<ShownFace>;
 
 /// Reads some of an arena's children, which must be in their order. `frames` are the scene's `world_frames`.
 Level read_level(const Graph& graph, ObjectIndex arena, std::span<const ObjectIndex> sectors,

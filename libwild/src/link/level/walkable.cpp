@@ -99,6 +99,11 @@ std::set<GridIndex> flood(ProbedBoxes& unvisited, std::vector<GridIndex> open) {
 
 } // namespace
 
+std::array<GridIndex, 6> neighbours_of(const GridIndex& box) {
+    const auto [x, y, z] = box;
+    return {{{x - 1, y, z}, {x + 1, y, z}, {x, y - 1, z}, {x, y + 1, z}, {x, y, z - 1}, {x, y, z + 1}}};
+}
+
 GridIndex Grid::box_around(const Vec& position) const {
     const glm::ivec3 index(glm::floor((position - origin) / step));
     return {index.x, index.y, index.z};

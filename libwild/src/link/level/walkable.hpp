@@ -10,6 +10,9 @@ namespace wild {
 /// A box or a corner of a grid, by its numbers along X, Y and Z.
 using GridIndex = std::array<int, 3>;
 
+/// The six boxes that share a side with one.
+std::array<GridIndex, 6> neighbours_of(const GridIndex& box);
+
 struct Grid {
     Vec origin;
     Vec step; ///< Whole numbers, and the same along X and Z.

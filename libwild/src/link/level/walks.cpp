@@ -2,6 +2,7 @@
 #include "link/level/walks.hpp"
 
 #include "link/attributes.hpp"
+#include "link/level/open_space.hpp"
 #include "link/link.hpp"
 
 namespace wild {
@@ -65,6 +66,16 @@ std::vector<WalkedArena> find_walked_arenas(const Graph& graph) {
             walked.push_back({.arena = arena, .statics = std::move(statics), .walker = *walker});
     }
     return walked;
+}
+
+std::vector<Vec> standing_places(const Graph& graph, const WalkedArena& level) {
+    constexpr std::size_t most_places = 80;
+    const Level faces = read_level(graph, level.arena, level.statics, world_frames(graph));
+    const WalkableSpace space = fine_walkable_space(faces, level.walker);
+    std::vector<Vec> places;
+    for (const GridIndex& box : find_open_boxes(faces, space))
+        places.push_back(space.grid.middle(box));
+    return spread_out(places, most_places);
 }
 
 std::set<ObjectIndex> find_grounded_sectors(const Graph& graph, std::span<const WalkedArena> levels,

@@ -22,7 +22,7 @@ constexpr double most_drawn_faces = 3.5e7;
 constexpr double faces_for_pixels = 3000;
 
 constexpr std::size_t bytes_for_each_face = 32;
-constexpr std::size_t most_bytes = 96 << 10;
+constexpr std::size_t most_bytes = 28 << 10;
 /// Each round of merging leaves this share of the cells.
 constexpr double merged_share = 0.85;
 
@@ -32,10 +32,8 @@ constexpr double most_visible_share = 0.5;
 /// How many faces a sample in the middle of the level has to test.
 double faces_of_sample(const Level& level) {
     std::size_t faces = 0;
-    for (const LevelSector& sector : level.sectors) {
-        const DetailRun& run = sector.runs[sector.run_for(level.bounds.centre())];
-        faces += run.first_face + run.face_count - sector.first_face();
-    }
+    for (const LevelSector& sector : level.sectors)
+        faces += sector.run_for(level.bounds.centre()).face_count;
     return static_cast<double>(faces);
 }
 

@@ -25,22 +25,14 @@ std::vector<GridIndex> distinct_corners(const WalkableSpace& space) {
     return {corners.begin(), corners.end()};
 }
 
-/// Takes out the levels of detail that are finer than any that an eye within `reach` of a point needs.
-void drop_finer_levels(FaceSet& visible, const Level& level, const Vec& point, double reach) {
+/// Takes out the levels of detail that no eye within `reach` of a point gets.
+void drop_other_levels(FaceSet& visible, const Level& level, const Vec& point, double reach) {
     for (const LevelSector& sector : level.sectors) {
-        const DetailRun& finest = sector.runs[sector.run_for(point, reach)];
-        const std::size_t end = finest.first_face + finest.face_count;
-        if (end != sector.end_of_faces())
-            visible.reset(end, sector.end_of_faces() - end);
+        const std::span<const DetailRun> needed = sector.runs_within(point, reach);
+        for (const DetailRun& run : sector.runs)
+            if (&run < needed.data() || &run > &needed.back())
+                visible.reset(run.first_face, run.face_count);
     }
-}
-
-double screen_share(const LevelFace& face, const Vec& eye) {
-    const double area = glm::length(area_vector(face.corners));
-    const Vec way = eye - centre_of(face.corners);
-    const double square = glm::dot(way, way) + area / 2 + 1;
-    const double facing_area = area * std::max(glm::dot(face.plane.normal, way), 0.0) / std::sqrt(square);
-    return facing_area / square * (1 - way.y * way.y / square);
 }
 
 /// For each cell, the others that have a box next to one of its own.
@@ -149,7 +141,7 @@ std::vector<Cell> sample_cells(const Level& level, const WalkableSpace& space) {
         visible = faces_seen_from(level, space.grid.middle(box), reach);
         for (const GridIndex& corner : corners_of(box))
             visible |= seen[static_cast<std::size_t>(std::ranges::lower_bound(corners, corner) - corners.begin())];
-        drop_finer_levels(visible, level, space.grid.middle(box), reach);
+        drop_other_levels(visible, level, space.grid.middle(box), reach);
     });
     return cells;
 }
@@ -162,12 +154,24 @@ void merge_cells(std::vector<Cell>& cells, std::size_t count) {
     std::erase_if(cells, [](const Cell& cell) { return cell.boxes.empty(); });
 }
 
+double screen_share(const LevelFace& face, const Vec& eye) {
+    const double area = glm::length(area_vector(face.corners));
+    const Vec way = eye - centre_of(face.corners);
+    const double square = glm::dot(way, way) + area / 2 + 1;
+    const double facing_area = area * std::max(glm::dot(face.plane.normal, way), 0.0) / std::sqrt(square);
+    return facing_area / square * (1 - way.y * way.y / square);
+}
+
+bool shows_any_of(const FaceSet& visible, const LevelSector& sector) {
+    return visible[sector.first_face()] || visible.find_next(sector.first_face()) < sector.end_of_faces();
+}
+
 std::vector<double> screen_shares(std::span<const Cell> cells, const Grid& grid, const Level& level) {
     std::vector<double> shares(level.faces.size());
     for (const Cell& cell : cells) {
         const Vec eye = grid.middle(cell.boxes.front());
         for (const LevelSector& sector : level.sectors) {
-            const DetailRun& run = sector.runs[sector.run_for(eye)];
+            const DetailRun& run = sector.run_for(eye);
             for (std::size_t i = run.first_face; i < run.first_face + run.face_count; ++i)
                 if (cell.visible[i])
                     shares[i] += static_cast<double>(cell.boxes.size()) * screen_share(level.faces[i], eye);

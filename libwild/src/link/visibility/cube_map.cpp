@@ -42,24 +42,6 @@ double distance_to(const Box& box) {
     return max_component(glm::max(box.low, -box.high));
 }
 
-/// Keeps the part of a polygon that is in front of a plane.
-void clip(Polygon& polygon, const Plane3d& plane) {
-    if (std::ranges::all_of(polygon, [&](const Vec& corner) { return plane.signed_distance(corner) >= 0; }))
-        return;
-    Polygon kept;
-    Vec last = polygon.back();
-    for (const Vec& corner : polygon) {
-        const double last_height = plane.signed_distance(last);
-        const double height = plane.signed_distance(corner);
-        if ((last_height < 0) != (height < 0))
-            kept.push_back(glm::mix(last, corner, last_height / (last_height - height)));
-        if (height >= 0)
-            kept.push_back(corner);
-        last = corner;
-    }
-    polygon = std::move(kept);
-}
-
 /// A corner on one side of the cube. Its z is 1 over its depth, which is linear across a face.
 using Projected = glm::vec3;
 
@@ -125,9 +107,9 @@ private:
         for (const Vec& corner : corners)
             turned.emplace_back(corner[(axis_ + 1) % 3], corner[(axis_ + 2) % 3], sign_ * corner[axis_]);
         if (needs_clipping) {
-            clip(turned, Plane3d::perpendicular_to(2, clearance));
+            clip_to_front(turned, Plane3d::perpendicular_to(2, clearance));
             for (const Vec& normal : {Vec(1, 0, 1), Vec(-1, 0, 1), Vec(0, 1, 1), Vec(0, -1, 1)})
-                clip(turned, {normal, 0});
+                clip_to_front(turned, {normal, 0});
         }
         const Outline outline{face, corners_.size(), turned.size()};
         for (const Vec& corner : turned) {
@@ -339,11 +321,11 @@ FaceSet faces_seen_from(const Level& level, const Vec& eye, double reach) {
 
     CubeMap cube(level.faces.size());
     for (const auto& [distance, sector] : nearest_first) {
-        const std::span runs = std::span(sector->runs).first(sector->run_for(eye, reach) + 1);
-        const std::size_t faces = runs.back().first_face + runs.back().face_count - sector->first_face();
+        const std::span<const DetailRun> runs = sector->runs_within(eye, reach);
+        const std::size_t faces = runs.back().first_face + runs.back().face_count - runs.front().first_face;
         if (faces >= fewest_faces_to_test_box && cube.hides(box_from_eye(*sector)))
             continue;
-        const DetailRun& drawn = sector->runs[sector->run_for(eye)];
+        const DetailRun& drawn = sector->run_for(eye);
         for (const DetailRun& run : runs)
             add_run(cube, level, run, drawn, eye);
     }

@@ -13,8 +13,8 @@ using FaceSet = boost::dynamic_bitset<>;
 /// What is this near to the eye hides nothing, since a window's near plane may cut it away.
 inline constexpr int clearance = 32;
 
-/// Each sector hides others as the engine would draw it for this eye. Its faces are found for that level of detail, for
-/// the coarser ones, and for those that an eye within `reach` needs. The result errs on the side of too many faces.
+/// Each sector hides others as the engine would draw it for this eye. Its faces are found for each level of detail
+/// that an eye within `reach` may get. The result errs on the side of too many faces.
 FaceSet faces_seen_from(const Level& level, const Vec& eye, double reach);
 
 } // namespace wild::visibility

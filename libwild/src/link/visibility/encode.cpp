@@ -30,7 +30,7 @@ private:
     std::map<Run, std::uint16_t> places_;
 };
 
-/// How many bits a sector needs, and then those bits. It is empty if none of its faces can be seen.
+/// How many bits a sector needs, and then those bits.
 Run counted_bits(const FaceSet& visible, const LevelSector& sector) {
     constexpr std::size_t word_bits = 16;
     Run run;
@@ -44,23 +44,28 @@ Run counted_bits(const FaceSet& visible, const LevelSector& sector) {
     return run;
 }
 
-std::uint16_t add_set(RunPool& pool, const FaceSet& visible, const Level& level) {
+Run entries_of_faces(RunPool& pool, const FaceSet& visible, const Level& level) {
     Run entries;
-    for (const LevelSector& sector : level.sectors) {
-        const Run bits = counted_bits(visible, sector);
-        if (bits.empty())
-            continue;
-        entries.push_back(sector.child);
-        entries.push_back(pool.add(bits));
-    }
-    entries.push_back(format::end_of_set);
-    entries.push_back(0);
-    return pool.add(entries);
+    for (const LevelSector& sector : level.sectors)
+        if (shows_any_of(visible, sector))
+            entries.insert(entries.end(), {sector.child, pool.add(counted_bits(visible, sector))});
+    return entries;
+}
+
+Run entries_of_stand_in(RunPool& pool, const FaceSet& visible, const Level& level, std::uint16_t stand_in,
+                        std::uint16_t cell_number) {
+    Run entries;
+    for (const LevelSector& sector : level.sectors)
+        if (shows_any_of(visible, sector))
+            entries.insert(entries.end(), {sector.child, format::faces_replaced});
+    entries.insert(entries.end(), {stand_in, pool.add({cell_number})});
+    return entries;
 }
 
 } // namespace
 
-std::optional<Bytes> encode(std::span<const Cell> cells, const Grid& grid, const Level& level, std::size_t most_bytes) {
+std::optional<Bytes> encode(std::span<const Cell> cells, const Grid& grid, const Level& level, std::size_t most_bytes,
+                            std::optional<std::uint16_t> stand_in) {
     Box range;
     for (const Cell& cell : cells)
         for (const GridIndex& box : cell.boxes)
@@ -74,7 +79,11 @@ std::optional<Bytes> encode(std::span<const Cell> cells, const Grid& grid, const
     std::vector<format::U16> set_of_box(box_count);
     RunPool pool(sizeof(format::Visibility) / sizeof(format::U16) + level.sectors.size() + box_count);
     for (const Cell& cell : cells) {
-        const std::uint16_t set = add_set(pool, cell.visible, level);
+        const auto number = static_cast<std::uint16_t>(&cell - cells.data());
+        Run entries = stand_in ? entries_of_stand_in(pool, cell.visible, level, *stand_in, number)
+                               : entries_of_faces(pool, cell.visible, level);
+        entries.insert(entries.end(), {format::end_of_set, 0});
+        const std::uint16_t set = pool.add(entries);
         if (pool.end() * sizeof(format::U16) > most_bytes)
             return std::nullopt;
         for (const GridIndex& box : cell.boxes) {

@@ -25,6 +25,7 @@ Descriptions describe_declarations(const Schema& schema) {
 }
 
 /// The children of an object. A sector's nebula, wire and shell are left out, since they are compared as one mesh.
+/// So is a stand-in, which the compiler derives from the other sectors.
 struct ComparedChildren {
     std::vector<ComparedObject> in_order;
     std::unordered_map<ObjectId, ObjectIndex> by_id;
@@ -34,7 +35,7 @@ ComparedChildren compared_children(const ComparedObject& parent) {
     ComparedChildren children;
     for (const ObjectIndex index : parent.object().children) {
         const ComparedObject child = parent.other(index);
-        if (holds_mesh_arrays(child.object().type))
+        if (holds_mesh_arrays(child.object().type) || child.file.graph.attribute(index, tag::StandIn))
             continue;
         children.in_order.push_back(child);
         children.by_id.emplace(child.object().id, index);

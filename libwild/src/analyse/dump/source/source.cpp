@@ -66,7 +66,7 @@ public:
 
         for (const ObjectIndex child : graph_[object].children) {
             // A sector's nebula, wire and shell have been written with its mesh.
-            if (!holds_mesh_arrays(graph_[child].type) && is_selected(child))
+            if (!holds_mesh_arrays(graph_[child].type) && is_selected(child) && !graph_.attribute(child, tag::StandIn))
                 element.children.push_back(decompile(child));
         }
         return element;
