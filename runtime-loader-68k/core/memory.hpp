@@ -49,7 +49,7 @@ inline constexpr std::uint32_t each_ordered = 12; ///< For each entry in the lon
 inline constexpr std::uint32_t each_point = 8;    ///< For each point of the largest mesh.
 
 // Half of the limit for caches is for the polygons of one frame.
-inline constexpr std::uint32_t default_cache_limit = 60 << 10;
+inline constexpr std::uint32_t default_cache_limit = 64 << 10;
 inline constexpr std::uint32_t each_polygon = 116;
 inline constexpr std::uint32_t fewest_polygons = 64;
 inline constexpr std::uint32_t most_polygons = 1500;

@@ -339,7 +339,7 @@ typedef struct WildVisibility {
 /* An entry of a cell's visible set. */
 typedef struct WildVisible {
     WildU16 child; /* The sector's number among the arena's children, or END_OF_SET. */
-    WildU16 faces; /* The word of VISIBILITY that counts its face bits, which follow; or 0 if all faces can be seen. */
+    WildU16 faces; /* The word of VISIBILITY at which a bit for each of its faces starts, or 0 if all can be seen. */
 } WildVisible;
 
 /* The start of DETAILS. */

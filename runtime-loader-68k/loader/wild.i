@@ -316,7 +316,7 @@ WILD_VISIBILITY_SIZEOF	equ	26
 
 ; WildVisible: An entry of a cell's visible set.
 WILD_VISIBLE_CHILD	equ	0	; The sector's number among the arena's children, or END_OF_SET.
-WILD_VISIBLE_FACES	equ	2	; The word of VISIBILITY that counts its face bits, which follow; or 0 if all faces can be seen.
+WILD_VISIBLE_FACES	equ	2	; The word of VISIBILITY at which a bit for each of its faces starts, or 0 if all can be seen.
 WILD_VISIBLE_SIZEOF	equ	4
 
 ; WildDetails: The start of DETAILS.

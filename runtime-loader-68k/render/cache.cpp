@@ -17,7 +17,8 @@ constexpr std::size_t fewest_tabled_points = 6;
 
 /// A magnitude costs a frame about as much as the table saves on a point, since only some of those show.
 std::size_t magnitudes_that_pay(const Shape& shape) {
-    if (used_points(shape).size() < fewest_tabled_points)
+    // A stand-in has many distinct coordinates, and is soon replaced by the next cell's.
+    if (used_points(shape).size() < fewest_tabled_points || shape.is_stand_in)
         return 0;
     return std::min(used_points(shape).size(), Projection::most_magnitudes);
 }

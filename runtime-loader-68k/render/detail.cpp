@@ -14,10 +14,8 @@ const format::Detail* level_for(const format::Details& details, const Eye& eye, 
         return nullptr;
     // An eye that had to be halved is at least as far away as its halved position.
     const Long distance = distance_from_box(details, eye.at) * Long{format::detail_focal_length};
-    // Visibility is baked for the levels that the usual view gets, so a wider one gets the same.
-    const Word focal_length = std::max(view.across.focal_length, Word{format::detail_focal_length});
     for (const format::Detail& level : levels_of(details))
-        if (distance >= multiply(word(level.distance), focal_length))
+        if (distance >= multiply(word(level.distance), view.across.focal_length))
             return &level;
     return nullptr;
 }

@@ -8,7 +8,7 @@
 namespace wild::engine {
 
 /// With fewer faces than this, setting the test up takes longer than it saves.
-inline constexpr std::size_t fewest_boxed_faces = 40;
+inline constexpr std::size_t fewest_boxed_faces = 24;
 
 /// A sector that reaches further from its origin than this could make the test's sums overflow.
 inline constexpr Long boxed_reach = 0x3000;

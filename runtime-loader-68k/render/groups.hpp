@@ -38,7 +38,8 @@ struct Group {
     const format::Visibility* visibility; ///< Null if none is baked.
     const format::Visible* visible_set;   ///< That of the cell for which the shapes are marked, or null.
     Lighting lighting;
-    bool is_drawn; ///< False for a sky, and for what the renderer's `is_excluded` hook names.
+    bool shows_stand_in; ///< That set has one, so none of the static sectors is drawn.
+    bool is_drawn;       ///< False for a sky, and for what the renderer's `is_excluded` hook names.
 };
 
 /// The groups that have sectors, in the order of the World's children. This starts the renderer if need be.

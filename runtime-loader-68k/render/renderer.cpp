@@ -79,8 +79,8 @@ void use_shades_of_scene(WildEngine& engine) {
     renderer.ranks = allocator.take<std::uint16_t>(ordered).data();
     renderer.places = allocator.take<std::uint16_t>(ordered).data();
     renderer.ordered = allocator.take<Word>(ordered).data();
-    renderer.list.job.point_spots = allocator.take<WildSpot>(capacity.needs.most_points).data();
-    renderer.list.job.outside_spots = allocator.take<WildSpot>(capacity.needs.most_points).data();
+    renderer.point_spots = allocator.take<WildSpot>(capacity.needs.most_points).data();
+    renderer.outside_spots = allocator.take<WildSpot>(capacity.needs.most_points).data();
     renderer.list.start(allocator, listed_polygons(capacity));
 
     const std::size_t left = engine.workspace.size() - allocator.used();

@@ -44,6 +44,8 @@ struct Renderer {
     // Room to work in during a frame.
     DrawItem* items;
     FaceState* uncached_states;
+    WildSpot* point_spots; ///< This and the next are for the points of one level of detail. See ProjectJob.
+    WildSpot* outside_spots;
     // These four are for the faces of one sector, or for the entries of one baked order.
     Word* listed;          ///< Those that may show, in their stored order.
     std::uint16_t* ranks;  ///< For each, how many of the listed ones come before it.

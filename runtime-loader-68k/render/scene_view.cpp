@@ -79,7 +79,7 @@ std::span<const DrawItem> list_items(WildEngine& engine, const Renderer& rendere
     for (Group& group : renderer.groups) {
         if (group.is_drawn && group.visibility != nullptr)
             apply_visibility(group, renderer.view);
-        if (group.is_drawn && group.statics != nullptr)
+        if (group.is_drawn && group.statics != nullptr && !group.shows_stand_in)
             end = add_statics(renderer, group, end);
     }
     for (const Group& group : renderer.groups) {

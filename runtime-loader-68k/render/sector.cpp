@@ -92,7 +92,7 @@ public:
         if (renderer_.view.is_foggy)
             add_fog({first, job.next_polygon}, shape_, eye, renderer_.fog);
         if (result == ProjectResult::Done && has_projected_)
-            note_points({job.point_spots + shape_.first_point, used_points(shape_).size()}, job.projection.is_tabled);
+            note_points({renderer_.point_spots, used_points(shape_).size()}, job.projection.is_tabled);
         return result == ProjectResult::Done;
     }
 
@@ -116,7 +116,7 @@ private:
     std::span<FaceIndex> cull_backfaces(SectorCache* cache, const GroupLights& lights) {
         const std::size_t count = shape_.faces.size();
         std::uint16_t travelled = 0;
-        const format::U16* const visible = visible_faces_of(shape_, renderer_.view);
+        const format::U16* const visible = shape_.level == nullptr ? shape_.visible_faces : nullptr;
         const format::U16* visible_before = nullptr;
         if (cache != nullptr) {
             states_ = cache->states;
@@ -128,7 +128,7 @@ private:
             std::fill_n(states_, count, FaceState{});
         }
         if (visible != visible_before)
-            occlude_faces({states_, count}, visible, shape_.first_face);
+            occlude_faces({states_, count}, visible);
         const FacingJob job{.states = states_,
                             .faces = shape_.faces.data(),
                             .listed = renderer_.listed,
@@ -181,7 +181,9 @@ private:
         job.faces = shape_.faces.data();
         job.corners = shape_.corners;
         job.states = states_;
-        kernel_forget_points(job.point_spots + shape_.first_point, static_cast<Long>(used_points(shape_).size()));
+        job.point_spots = renderer_.point_spots - shape_.first_point;
+        job.outside_spots = renderer_.outside_spots - shape_.first_point;
+        kernel_forget_points(renderer_.point_spots, static_cast<Long>(used_points(shape_).size()));
         has_projected_ = true;
         set_projection(job.projection, renderer_.view, pose, shape_.outer);
     }

@@ -46,7 +46,7 @@ struct Shape {
     /// For a sector that has several places in the baked order, which of them each face is drawn in; else null.
     const std::uint8_t* parts;
 
-    /// The counted bits of the faces that baked visibility says can be seen, or null for all.
+    /// A bit for each face of the full mesh that baked visibility says can be seen, or null for all.
     const format::U16* visible_faces;
     std::span<const std::uint8_t> face_light; ///< Its FACE_LIGHT.
 

@@ -107,19 +107,22 @@ void apply_visibility(Group& group, const View& view) {
     if (set == group.visible_set)
         return;
     group.visible_set = set;
-    mark_shapes(grid, set != nullptr && is_intact(set, arena) ? set : nullptr, arena);
+    const bool holds = set != nullptr && is_intact(set, arena);
+    group.shows_stand_in = holds && set->faces == format::faces_replaced;
+    mark_shapes(grid, holds ? set : nullptr, arena);
 }
 
-void occlude_faces(std::span<FaceState> states, const format::U16* visible_faces, std::uint16_t first) {
-    std::uint16_t face = first;
-    for (FaceState& state : states) {
-        const bool is_visible = visible_faces == nullptr ||
-                                (face < *visible_faces && (visible_faces[1 + face / 16] & 0x8000U >> face % 16) != 0);
-        if (!is_visible)
-            state = {.expiry = FaceState::never, .look = FaceState::culled};
-        else if (state.is_occluded())
-            state = {};
-        ++face;
+void occlude_faces(std::span<FaceState> states, const format::U16* visible_faces) {
+    const auto* next = reinterpret_cast<const std::uint8_t*>(visible_faces);
+    for (std::size_t first = 0; first < states.size(); first += 8) {
+        std::uint8_t bits = next != nullptr ? *next++ : UINT8_MAX;
+        for (FaceState& state : states.subspan(first, std::min<std::size_t>(8, states.size() - first))) {
+            if ((bits & 0x80U) == 0)
+                state = {.expiry = FaceState::never, .look = FaceState::culled};
+            else if (state.is_occluded())
+                state = {};
+            bits = static_cast<std::uint8_t>(bits << 1U);
+        }
     }
 }
 

@@ -35,7 +35,7 @@ void add_output_options(CommandLine& command_line, OutputOptions& options) {
     command_line.add_byte("--fps", options.detail.fps, 1,
                           "Give up detail until the target draws so many frames a second");
     command_line.add_byte("--pixel-error", options.detail.pixel_error, 0,
-                          "How many pixels a level of detail may be wrong by: 6 by default, 0 for no levels");
+                          "How many pixels a level of detail may be wrong by: 5 by default, 0 for no levels");
     command_line.add_flag("--split", options.split, "Keep each link and each streamed arena as a file of its own");
     command_line.add_flag("--strip", options.strip, "Leave out the names that are not marked keep-name");
     command_line.add_file("--header", options.c_header, "Write IDs, types, tags and accessors for C");

@@ -35,7 +35,7 @@ struct TimedView {
 /// The frames a second of a level, over the views that a player can have. Anything else has just its camera's view.
 struct FrameRate {
     ObjectIndex object{}; ///< An arena, or the root for the whole scene.
-    double usual = 0;
+    double usual = 0;     ///< Without the quickest quarter of the views, which mostly face a wall.
     double slowest_eighth = 0;
     std::vector<TimedView> views; ///< From the slowest on.
 };

@@ -31,10 +31,10 @@ bool is_valid_set(const Graph& graph, ObjectIndex arena, std::span<const format:
                 return false;
             continue;
         }
+        const std::size_t faces = attribute_entries<format::Face>(graph, *shell, tag::Faces).size();
         if (first_bits == 0 || first_bits == format::faces_replaced)
             continue;
-        if (first_bits >= words.size() ||
-            first_bits + 1 + round_up(words[first_bits], word_bits) / word_bits > words.size())
+        if (first_bits + round_up(faces, word_bits) / word_bits > words.size())
             return false;
     }
     return false;

@@ -7,6 +7,7 @@
 #include "link/attributes.hpp"
 
 #include <cmath>
+#include <ranges>
 
 namespace wild {
 namespace {
@@ -22,12 +23,11 @@ constexpr double most_error = 250;
 constexpr double visibility_gain = 0.3;
 
 /// A frame with stand-ins takes about so long on an A500 before its first face, and so long for each face of the cell.
-constexpr double empty_frame_ms = 70;
+constexpr double empty_frame_ms = 100;
 constexpr double stand_in_face_ms = 0.75;
-constexpr double fewest_cell_faces = 40;
+constexpr double fewest_cell_faces = 45;
 constexpr double most_cell_faces = 200;
 constexpr int cell_fitting_rounds = 5;
-constexpr std::size_t timed_eyes_of_cell = 8;
 
 /// Something that is to run at a frame rate.
 struct RateGoal {
@@ -161,7 +161,7 @@ private:
         const Frame frame = world_frames(trial)[raw(goal_.object)];
         std::vector<bool> is_quick;
         for (const StandInCell& cell : cells) {
-            const std::span eyes = std::span(cell.eyes).last(std::min(cell.eyes.size(), timed_eyes_of_cell));
+            const std::vector<Vec> eyes(std::from_range, cell.eyes | std::views::stride(2));
             is_quick.push_back(
                 goal_.is_met_by(frame_rate_of(goal_.object, time_views(viewing, frame, eyes, target()))));
         }

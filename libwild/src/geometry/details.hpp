@@ -9,7 +9,6 @@ namespace wild {
 struct MeshDetail {
     Mesh mesh;
     std::uint16_t distance = 0; ///< As in format::Detail.
-    double deviation = 0;       ///< About how far its surface may lie from the full mesh's. A file does not store it.
 };
 
 /// Whether these levels together are within the limits of one mesh.

@@ -71,8 +71,9 @@ NeedCounts count_object(const Graph& graph, ObjectIndex object) {
     counts.most_points = counts.points;
     counts.most_ordered = std::max({counts.statics, counts.faces, branches});
     if (const auto details = graph.attribute(object, tag::Details)) {
+        std::size_t first_point = 0;
         for (const format::Detail& level : levels_of(records<format::Details>(*details).front())) {
-            counts.most_points = std::max<std::size_t>(counts.most_points, level.points);
+            counts.most_points = std::max(counts.most_points, level.points - std::exchange(first_point, level.points));
             counts.most_ordered = std::max<std::size_t>({counts.most_ordered, level.faces, level.branches});
         }
     }

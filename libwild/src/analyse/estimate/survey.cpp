@@ -16,6 +16,10 @@ constexpr int headings = 4;
 constexpr double golden_degrees = 137.508;
 constexpr double ms_in_second = 1000;
 
+/// The cost model is for a camera that turns a little. One that walks also keeps meeting new faces, cells and levels of
+/// detail. This is the ratio that walks through levels have on the emulated A500.
+constexpr double walking_factor = 1.17;
+
 TimedView time_view(Viewing& viewing, const Frame& camera, Target target) {
     viewing.look_from(camera);
     const Vec ahead = camera({0, 0, Viewing::width});
@@ -42,6 +46,7 @@ std::vector<TimedView> time_views(Viewing& viewing, const Frame& arena, std::spa
             const Frame camera{.origin = place,
                                .axes = rotation_from_degrees({0, degrees + heading * 360.0 / headings, 0})};
             views.push_back(time_view(viewing, arena * camera, target));
+            views.back().ms *= walking_factor;
         }
         degrees += golden_degrees;
     }
@@ -50,7 +55,7 @@ std::vector<TimedView> time_views(Viewing& viewing, const Frame& arena, std::spa
 
 FrameRate frame_rate_of(ObjectIndex object, std::vector<TimedView> views) {
     std::ranges::stable_sort(views, std::greater(), &TimedView::ms);
-    const double usual = rate_of(views);
+    const double usual = rate_of(std::span(views).first(views.size() - views.size() / 4));
     const double slow = rate_of(std::span(views).first((views.size() + 7) / 8));
     return {.object = object, .usual = usual, .slowest_eighth = slow, .views = std::move(views)};
 }

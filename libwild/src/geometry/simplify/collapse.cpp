@@ -63,25 +63,24 @@ IndexedTriangles to_indexed_triangles(const Mesh& mesh, CollapseMethod method) {
 
 } // namespace
 
-Collapsed collapse(const Mesh& mesh, CollapseMethod method, std::size_t triangles, bool keeps_borders) {
+Mesh collapse(const Mesh& mesh, CollapseMethod method, std::size_t triangles, bool keeps_borders) {
     const auto [vertices, indices] = to_indexed_triangles(mesh, method);
     Mesh result{.points = mesh.points, .edges = mesh.edges, .faces = {}};
     if (indices.empty())
-        return {.mesh = std::move(result), .deviation = 0};
+        return result;
     const float* const positions = &vertices[0].position.x;
     constexpr std::size_t stride = sizeof(CollapseVertex);
     const std::size_t target = std::min(3 * triangles, indices.size());
 
     // meshoptimizer measures errors as a share of the size of the mesh.
     constexpr float any_error = 1;
-    float error = 0;
     std::vector<unsigned int> kept(indices.size());
     if (method == CollapseMethod::ClusterVertices)
         kept.resize(meshopt_simplifySloppy(kept.data(), indices.data(), indices.size(), positions, vertices.size(),
-                                           stride, target, any_error, &error));
+                                           stride, target, any_error, nullptr));
     else
         kept.resize(meshopt_simplify(kept.data(), indices.data(), indices.size(), positions, vertices.size(), stride,
-                                     target, any_error, keeps_borders ? meshopt_SimplifyLockBorder : 0, &error));
+                                     target, any_error, keeps_borders ? meshopt_SimplifyLockBorder : 0, nullptr));
 
     for (std::size_t i = 0; i < kept.size(); i += 3) {
         const CollapseVertex& a = vertices[kept[i]];
@@ -90,7 +89,7 @@ Collapsed collapse(const Mesh& mesh, CollapseMethod method, std::size_t triangle
         if (area_vector(polygon_of(face.corners, mesh)) != Vec(0))
             result.faces.push_back(face);
     }
-    return {.mesh = std::move(result), .deviation = error * meshopt_simplifyScale(positions, vertices.size(), stride)};
+    return result;
 }
 
 } // namespace wild::simplifier

@@ -12,13 +12,9 @@ enum class CollapseMethod : std::uint8_t {
     ClusterVertices,  ///< Merges all the vertices within each cell of a grid, whatever that does to the topology.
 };
 
-struct Collapsed {
-    Mesh mesh;        ///< It has the original's points and lines, and its faces are triangles.
-    double deviation; ///< About how far the surface has moved, in units.
-};
-
-/// The result has more than `triangles` if the method can go no further. With `keeps_borders`, the open edges of the
-/// mesh stay as they are, unless its vertices are clustered.
-Collapsed collapse(const Mesh& mesh, CollapseMethod method, std::size_t triangles, bool keeps_borders);
+/// The result has the mesh's points and lines, and its faces are triangles. It has more than `triangles` if the method
+/// can go no further. With `keeps_borders`, the open edges of the mesh stay as they are, unless its vertices are
+/// clustered.
+Mesh collapse(const Mesh& mesh, CollapseMethod method, std::size_t triangles, bool keeps_borders);
 
 } // namespace wild::simplifier

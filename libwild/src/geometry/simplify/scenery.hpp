@@ -6,9 +6,9 @@
 
 namespace wild {
 
-/// `original` is the scenery as it should look, and `rough` are coarser forms of it to start from. Returns meshes from
+/// `original` is the scenery as it should look, and `rough` is a coarser form of it to start from. Returns meshes from
 /// the fewest faces to at most `most_faces`, each of which looks better than the one before. They are not baked.
-std::vector<Mesh> simplify_scenery(const Mesh& original, std::span<const Mesh> rough,
-                                   const simplifier::Surroundings& surroundings, std::size_t most_faces);
+std::vector<Mesh> simplify_scenery(const Mesh& original, Mesh rough, const simplifier::Surroundings& surroundings,
+                                   std::size_t most_faces);
 
 } // namespace wild

@@ -44,7 +44,6 @@ constexpr double most_missing_share = 0.25;
 
 struct RoughMesh {
     Mesh mesh;
-    double deviation = 0;
     bool is_pruned = true;
     std::vector<PrunedFaces> stages{};
 };
@@ -87,20 +86,20 @@ public:
     }
 
 private:
-    void add_rough_mesh(Mesh mesh, double deviation, bool is_pruned = true) {
+    void add_rough_mesh(Mesh mesh, bool is_pruned = true) {
         if (std::ranges::none_of(mesh.faces, [](const Face& face) { return face.appearance.texture != 0; })) {
             const std::vector<Vec> positions = positions_of(mesh);
             mesh.faces = merge_faces(std::move(mesh.faces), positions);
         }
         const auto is_the_same = [&](const RoughMesh& other) { return other.mesh == mesh; };
         if (!mesh.faces.empty() && std::ranges::none_of(rough_, is_the_same))
-            rough_.push_back({.mesh = std::move(mesh), .deviation = deviation, .is_pruned = is_pruned});
+            rough_.push_back({.mesh = std::move(mesh), .is_pruned = is_pruned});
     }
 
     void add_snapped() {
         if (original_.faces.size() > most_snapped_faces)
             return;
-        add_rough_mesh(original_, 0);
+        add_rough_mesh(original_);
         const double size = probe_.mesh_size();
         const double growth = glm::mix(1.9, 1.22, options_.effort);
         double tolerance = std::max(finest_snap * size, 1.0);
@@ -110,8 +109,7 @@ private:
                                         .fine_tolerance = static_cast<int>(turn % 3 == 2 ? tolerance : tolerance / 4),
                                         .prefers_borders = turn % 4 >= 2};
             add_rough_mesh(snap(square_bevels(original_, bevel_widths.at(turn % 2) * tolerance, seam_points_), settings,
-                                seam_points_),
-                           tolerance);
+                                seam_points_));
             tolerance *= growth;
         }
     }
@@ -119,28 +117,27 @@ private:
     void add_collapsed(CollapseMethod method) {
         constexpr std::size_t fewest_triangles = 4;
         const bool has_seams = std::ranges::contains(seam_points_, true);
-        Collapsed source{.mesh = original_, .deviation = 0};
+        Mesh source = original_;
         // Merging makes one face of about two triangles.
         std::size_t triangles = std::min(2 * options_.most_faces, original_.faces.size());
         std::size_t next_pruned = triangles;
         while (triangles >= fewest_triangles) {
-            Collapsed result = collapse(source.mesh, method, triangles, has_seams);
-            if (result.mesh.faces.size() > triangles + triangles / 4) {
+            Mesh result = collapse(source, method, triangles, has_seams);
+            if (result.faces.size() > triangles + triangles / 4) {
                 if (method == CollapseMethod::KeepColorBorders || has_seams)
                     return;
-                result = collapse(source.mesh, CollapseMethod::ClusterVertices, triangles, has_seams);
+                result = collapse(source, CollapseMethod::ClusterVertices, triangles, has_seams);
             }
-            result.deviation += source.deviation;
             // It would be slow to start from a large original each time.
-            if (source.mesh.faces.size() > most_pruned_faces + 4 * triangles)
+            if (source.faces.size() > most_pruned_faces + 4 * triangles)
                 source = result;
             if (method != CollapseMethod::KeepColorBorders)
-                probe_.recolor(result.mesh);
+                probe_.recolor(result);
 
             const bool is_pruned = triangles <= next_pruned;
             if (is_pruned)
                 next_pruned = share_of(triangles, glm::mix(0.3, 0.5, options_.effort));
-            add_rough_mesh(std::move(result.mesh), result.deviation, is_pruned);
+            add_rough_mesh(std::move(result), is_pruned);
             // Pruning only makes holes in a round shape, so near the limit the rough meshes must be close together.
             const bool is_near_limit = 2 * triangles > options_.most_faces;
             triangles = std::max(share_of(triangles, is_near_limit ? options_.step * options_.step : 0.7), next_pruned);
@@ -190,8 +187,7 @@ private:
         return SimplerMesh{.mesh = std::move(mesh),
                            .faces = faces,
                            .wrong_area = comparison.wrong_area,
-                           .wrong_radius = comparison.wrong_radius,
-                           .deviation = candidate.rough->deviation};
+                           .wrong_radius = comparison.wrong_radius};
     }
 
     SimplerMesh without_faces() const {

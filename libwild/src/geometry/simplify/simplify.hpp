@@ -33,8 +33,6 @@ struct SimplerMesh {
     double wrong_area = 0;
     /// The radius of the largest disc that looks wrong in any view, in units.
     double wrong_radius = 0;
-    /// About how far its surface may lie from the original's, in units.
-    double deviation = 0;
 };
 
 /// The best meshes that were found, from the fewest faces to the most. Each looks better than the one before. The first

@@ -10,13 +10,12 @@
 
 namespace wild {
 
-inline constexpr double default_pixel_error = 6;
+inline constexpr double default_pixel_error = 5;
 
 struct DetailLevel {
     Mesh mesh;
     /// In units. The level is drawn where this spans no more than the sector's `pixel-error` on the screen.
     double error = 0;
-    double deviation = 0; ///< As in MeshDetail.
 };
 
 /// The levels of one mesh, from the coarsest on.

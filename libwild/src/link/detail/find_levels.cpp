@@ -77,7 +77,7 @@ std::vector<DetailLevel> choose_levels(std::span<const SimplerMesh> meshes, std:
         double error = std::max(std::sqrt(area_of_each_face), simpler->wrong_radius / 2);
         if (!levels.empty())
             error = std::max(error, levels.back().error);
-        levels.push_back({.mesh = std::move(mesh), .error = error, .deviation = simpler->deviation});
+        levels.push_back({.mesh = std::move(mesh), .error = error});
         room -= faces;
         finer_faces = faces;
         finer_wrong_area = simpler->wrong_area;

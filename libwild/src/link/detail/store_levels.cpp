@@ -32,8 +32,7 @@ std::vector<MeshDetail> levels_at_error(std::span<const DetailLevel> levels, dou
         const double distance = std::ceil(level.error * format::detail_focal_length / pixel_error);
         if (distance > most_distance)
             continue;
-        details.push_back(
-            {.mesh = level.mesh, .distance = static_cast<std::uint16_t>(distance), .deviation = level.deviation});
+        details.push_back({.mesh = level.mesh, .distance = static_cast<std::uint16_t>(distance)});
         most_distance = least_share_of_distances * distance - 1;
     }
     return details;

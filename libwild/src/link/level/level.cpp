@@ -12,8 +12,7 @@ namespace {
 void add_run(Level& level, LevelSector& sector, const MeshDetail& detail) {
     sector.runs.push_back({.first_face = level.faces.size(),
                            .face_count = detail.mesh.faces.size(),
-                           .distance = static_cast<double>(detail.distance),
-                           .deviation = detail.deviation});
+                           .distance = static_cast<double>(detail.distance)});
     for (const Face& face : detail.mesh.faces) {
         LevelFace& added = level.faces.emplace_back();
         added.corners = polygon_of(face.corners, detail.mesh);
@@ -31,15 +30,12 @@ void add_run(Level& level, LevelSector& sector, const MeshDetail& detail) {
 
 } // namespace
 
-std::span<const DetailRun> LevelSector::runs_within(const Vec& eye, double reach) const {
+const DetailRun& LevelSector::run_for(const Vec& eye) const {
     if (runs.size() == 1)
-        return runs;
+        return runs.front();
     const glm::vec<3, Long> local(glm::clamp((eye - frame.origin) * frame.axes, double{INT32_MIN}, double{INT32_MAX}));
     const double distance = distance_from_box(local_box, Eye(Longs{local.x, local.y, local.z}).at);
-    const auto run_at = [&](double length) {
-        return std::find_if(runs.begin(), runs.end() - 1, [&](const DetailRun& run) { return length >= run.distance; });
-    };
-    return {run_at(distance + reach), run_at(distance - reach) + 1};
+    return *std::ranges::find_if(runs, [&](const DetailRun& run) { return distance >= run.distance; });
 }
 
 Level read_level(const Graph& graph, ObjectIndex arena, std::span<const ObjectIndex> sectors,

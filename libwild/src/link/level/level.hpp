@@ -26,8 +26,7 @@ struct LevelFace {
 struct DetailRun {
     std::size_t first_face;
     std::size_t face_count;
-    double distance;  ///< It is drawn from this far on.
-    double deviation; ///< As in MeshDetail.
+    double distance; ///< It is drawn from this far on.
 };
 
 struct LevelSector {
@@ -42,9 +41,8 @@ struct LevelSector {
     std::size_t first_face() const { return runs.front().first_face; }
     std::size_t end_of_faces() const { return runs.back().first_face + runs.back().face_count; }
 
-    /// The runs that the engine may draw for an eye that is within `reach` of this one.
-    std::span<const DetailRun> runs_within(const Vec& eye, double reach) const;
-    const DetailRun& run_for(const Vec& eye) const { return runs_within(eye, 0).front(); }
+    /// The run that the engine draws for an eye.
+    const DetailRun& run_for(const Vec& eye) const;
 };
 
 struct Level {

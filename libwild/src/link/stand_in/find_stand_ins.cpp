@@ -25,8 +25,17 @@ struct SceneryRecipe {
 };
 
 constexpr SceneryRecipe true_scenery{.pixel_error = default_pixel_error, .snap_share = 0};
-constexpr std::array rough_sceneries{SceneryRecipe{.pixel_error = 10, .snap_share = 0.13},
-                                     SceneryRecipe{.pixel_error = 24, .snap_share = 0.25}};
+/// Snapping levels kerbs and lines house fronts up, so that their faces can be joined.
+constexpr SceneryRecipe rough_scenery{.pixel_error = 11, .snap_share = 0.2};
+
+/// Half of the eyes keep to the cell's borders, so that nothing is missing there. The others are spread by its area.
+std::vector<Vec> choose_eyes(std::span<const Vec> places) {
+    std::vector<Vec> eyes = spread_out(places, eyes_of_cell / 2);
+    const std::size_t others = std::min(eyes_of_cell / 2, places.size());
+    for (std::size_t i = 0; i < others; ++i)
+        eyes.push_back(places[(2 * i + 1) * places.size() / (2 * others)]);
+    return eyes;
+}
 
 class SceneryMaker {
 public:
@@ -124,7 +133,7 @@ StandIns find_stand_ins(const Graph& graph, const WalkedArena& walked, std::span
         return result;
     for (Region& region : divide_into_regions(result.level, space, find_open_boxes(full, space), count))
         result.cells.push_back(
-            {.cell = std::move(region.cell), .eyes = spread_out(region.open_places, eyes_of_cell), .choices = {}});
+            {.cell = std::move(region.cell), .eyes = choose_eyes(region.open_places), .choices = {}});
 
     const SceneryMaker maker(graph, result, meshes, walked.walker.eye_height);
     const SceneLighting lighting(graph, frames);
@@ -138,12 +147,9 @@ StandIns find_stand_ins(const Graph& graph, const WalkedArena& walked, std::span
         simplifier::Surroundings surroundings{.eyes = {}, .background = background_of(graph), .brightness = brightness};
         for (const Vec& eye : cell.eyes)
             surroundings.eyes.push_back(eye - result.origin);
-        std::vector<Mesh> rough;
-        rough.reserve(rough_sceneries.size());
-        for (const SceneryRecipe& recipe : rough_sceneries)
-            rough.push_back(maker.make(cell, recipe));
         const std::size_t face_limit = most_even_shares * most_stand_in_faces / result.cells.size();
-        cell.choices = simplify_scenery(maker.make(cell, true_scenery), rough, surroundings, face_limit);
+        cell.choices =
+            simplify_scenery(maker.make(cell, true_scenery), maker.make(cell, rough_scenery), surroundings, face_limit);
     });
     std::erase_if(result.cells, [](const StandInCell& cell) { return cell.choices.empty(); });
     return result;

@@ -75,7 +75,7 @@ std::vector<Region> divide_into_regions(const Level& level, const WalkableSpace&
     std::vector<visibility::Cell> cells(seeds.size());
     for_each_job(seeds.size(), 2, [&](std::size_t i) {
         cells[i] = {.boxes = {space.grid.box_around(seeds[i])},
-                    .visible = visibility::faces_seen_from(level, seeds[i], 0)};
+                    .visible = visibility::faces_seen_from(level, seeds[i])};
     });
     grow_cells(cells, open);
     merge_cells(cells, count);

@@ -26,8 +26,8 @@ constexpr std::size_t most_bytes = 28 << 10;
 /// Each round of merging leaves this share of the cells.
 constexpr double merged_share = 0.85;
 
-/// Backface culling alone leaves about half of the faces, so sets with more than this share would not pay.
-constexpr double most_visible_share = 0.5;
+/// Sets with more than this share of the faces would not pay.
+constexpr double most_visible_share = 0.8;
 
 /// How many faces a sample in the middle of the level has to test.
 double faces_of_sample(const Level& level) {
@@ -55,12 +55,16 @@ std::optional<WalkableSpace> affordable_space(const Level& level, const Walker& 
 }
 
 /// The share of the faces that the mean box sees.
-double visible_share(std::span<const Cell> cells) {
+double visible_share(std::span<const Cell> cells, const Level& level) {
+    std::size_t faces = 0;
+    for (const LevelSector& sector : level.sectors)
+        faces += sector.runs.back().face_count;
+
     std::size_t seen = 0;
     std::size_t all = 0;
     for (const Cell& cell : cells) {
         seen += cell.boxes.size() * cell.visible.count();
-        all += cell.boxes.size() * cell.visible.size();
+        all += cell.boxes.size() * faces;
     }
     return static_cast<double>(seen) / static_cast<double>(all);
 }
@@ -74,7 +78,7 @@ struct BakedLevel {
 std::optional<BakedLevel> bake_level(const Level& level, const WalkableSpace& space) {
     std::vector<Cell> cells = sample_cells(level, space);
     const std::size_t room = std::min(bytes_for_each_face * level.faces.size(), most_bytes);
-    while (visible_share(cells) <= most_visible_share) {
+    while (visible_share(cells, level) <= most_visible_share) {
         if (std::optional<Bytes> bytes = encode(cells, space.grid, level, room))
             return BakedLevel{std::move(*bytes), screen_shares(cells, space.grid, level)};
         const std::size_t before = cells.size();

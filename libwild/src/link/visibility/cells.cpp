@@ -25,14 +25,19 @@ std::vector<GridIndex> distinct_corners(const WalkableSpace& space) {
     return {corners.begin(), corners.end()};
 }
 
-/// Takes out the levels of detail that no eye within `reach` of a point gets.
-void drop_other_levels(FaceSet& visible, const Level& level, const Vec& point, double reach) {
+/// The faces of the full meshes that can be seen from a point. A sector that has levels of detail counts as a whole,
+/// unless the eye is within it: the few faces that it would lose are not worth their bits.
+FaceSet full_faces_seen_from(const Level& level, const Vec& eye) {
+    FaceSet visible = faces_seen_from(level, eye);
     for (const LevelSector& sector : level.sectors) {
-        const std::span<const DetailRun> needed = sector.runs_within(point, reach);
-        for (const DetailRun& run : sector.runs)
-            if (&run < needed.data() || &run > &needed.back())
-                visible.reset(run.first_face, run.face_count);
+        const DetailRun& full = sector.runs.back();
+        const bool is_exact = &sector.run_for(eye) == &full && (sector.runs.size() == 1 || sector.box.contains(eye));
+        if (is_exact || !shows_any_of(visible, sector))
+            continue;
+        visible.reset(sector.first_face(), full.first_face - sector.first_face());
+        visible.set(full.first_face, full.face_count, true);
     }
+    return visible;
 }
 
 /// For each cell, the others that have a box next to one of its own.
@@ -125,11 +130,9 @@ std::size_t count_samples(const WalkableSpace& space) {
 
 std::vector<Cell> sample_cells(const Level& level, const WalkableSpace& space) {
     const std::vector<GridIndex> corners = distinct_corners(space);
-    // The engine measures distances only roughly.
-    const double reach = 1.1 * glm::length(space.grid.step) / 2;
     std::vector<FaceSet> seen(corners.size());
     for_each_job(corners.size(), 2,
-                 [&](std::size_t i) { seen[i] = faces_seen_from(level, space.grid.corner(corners[i]), 2 * reach); });
+                 [&](std::size_t i) { seen[i] = full_faces_seen_from(level, space.grid.corner(corners[i])); });
 
     std::vector<Cell> cells;
     cells.reserve(space.boxes.size());
@@ -138,10 +141,9 @@ std::vector<Cell> sample_cells(const Level& level, const WalkableSpace& space) {
     for_each_job(cells.size(), 2, [&](std::size_t i) {
         const GridIndex& box = cells[i].boxes.front();
         FaceSet& visible = cells[i].visible;
-        visible = faces_seen_from(level, space.grid.middle(box), reach);
+        visible = full_faces_seen_from(level, space.grid.middle(box));
         for (const GridIndex& corner : corners_of(box))
             visible |= seen[static_cast<std::size_t>(std::ranges::lower_bound(corners, corner) - corners.begin())];
-        drop_other_levels(visible, level, space.grid.middle(box), reach);
     });
     return cells;
 }
@@ -171,7 +173,7 @@ std::vector<double> screen_shares(std::span<const Cell> cells, const Grid& grid,
     for (const Cell& cell : cells) {
         const Vec eye = grid.middle(cell.boxes.front());
         for (const LevelSector& sector : level.sectors) {
-            const DetailRun& run = sector.run_for(eye);
+            const DetailRun& run = sector.runs.back();
             for (std::size_t i = run.first_face; i < run.first_face + run.face_count; ++i)
                 if (cell.visible[i])
                     shares[i] += static_cast<double>(cell.boxes.size()) * screen_share(level.faces[i], eye);

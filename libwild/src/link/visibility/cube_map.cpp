@@ -45,31 +45,19 @@ double distance_to(const Box& box) {
 /// A corner on one side of the cube. Its z is 1 over its depth, which is linear across a face.
 using Projected = glm::vec3;
 
-/// How a face takes part.
-struct FaceUse {
-    std::size_t face;
-    bool hides;      ///< Whether it is drawn, as well as tested.
-    float tolerance; ///< It is tested as if it were so much nearer, since another level of its sector is drawn.
-};
-
 /// One side of the cube, with the faces that reach into it.
 class CubeSide {
 public:
     /// Sides 0 and 1 look along +X and -X, 2 and 3 along Y, and 4 and 5 along Z.
     explicit CubeSide(int side) : axis_(side / 2), sign_(side % 2 == 0 ? 1 : -1) {}
 
-    /// `corners` are relative to the eye.
-    void add(const FaceUse& use, const Polygon& corners, bool needs_clipping) {
-        const Outline outline = project(use.face, corners, needs_clipping);
+    /// Draws a face. `corners` are relative to the eye.
+    void add(std::size_t face, const Polygon& corners, bool needs_clipping) {
+        const Outline outline = project(face, corners, needs_clipping);
         if (outline.corner_count == 0)
             return;
         outlines_.push_back(outline);
-        if (use.hides) {
-            draw(corners_of(outline));
-            return;
-        }
-        for (Projected& corner : std::span(corners_).subspan(outline.first_corner))
-            corner.z = 1 / std::max(1 / corner.z - use.tolerance, 1.0F);
+        draw(corners_of(outline));
     }
 
     /// Whether a polygon is in front of what has been drawn so far, at some pixel.
@@ -238,7 +226,7 @@ public:
     }
 
     /// `corners` are relative to the eye, as is the box of the next function.
-    void add(const FaceUse& use, const Polygon& corners) {
+    void add(std::size_t face, const Polygon& corners) {
         Box box;
         unsigned common_outcode = ~0U;
         unsigned any_outcode = 0;
@@ -250,10 +238,10 @@ public:
         }
         const bool is_close = distance_to(box) <= clearance;
         if (is_close)
-            visible_.set(use.face);
+            visible_.set(face);
         for (CubeSide& side : sides_) {
             if ((common_outcode & outcode_mask) == 0)
-                side.add(use, corners, is_close || (any_outcode & outcode_mask) != 0);
+                side.add(face, corners, is_close || (any_outcode & outcode_mask) != 0);
             common_outcode >>= outcode_bits;
             any_outcode >>= outcode_bits;
         }
@@ -291,10 +279,7 @@ private:
     FaceSet visible_;
 };
 
-void add_run(CubeMap& cube, const Level& level, const DetailRun& run, const DetailRun& drawn, const Vec& eye) {
-    // A face that is seen at a slant lies further behind another than their planes are apart.
-    constexpr double slant = 2;
-    const auto tolerance = static_cast<float>(slant * (run.deviation + drawn.deviation));
+void add_run(CubeMap& cube, const Level& level, const DetailRun& run, const Vec& eye) {
     Polygon corners;
     for (std::size_t i = run.first_face; i < run.first_face + run.face_count; ++i) {
         const LevelFace& face = level.faces[i];
@@ -303,13 +288,13 @@ void add_run(CubeMap& cube, const Level& level, const DetailRun& run, const Deta
         corners.clear();
         for (const Vec& corner : face.corners)
             corners.push_back(corner - eye);
-        cube.add({.face = i, .hides = &run == &drawn, .tolerance = tolerance}, corners);
+        cube.add(i, corners);
     }
 }
 
 } // namespace
 
-FaceSet faces_seen_from(const Level& level, const Vec& eye, double reach) {
+FaceSet faces_seen_from(const Level& level, const Vec& eye) {
     const auto box_from_eye = [&](const LevelSector& sector) {
         return Box{sector.box.low - eye, sector.box.high - eye};
     };
@@ -321,13 +306,9 @@ FaceSet faces_seen_from(const Level& level, const Vec& eye, double reach) {
 
     CubeMap cube(level.faces.size());
     for (const auto& [distance, sector] : nearest_first) {
-        const std::span<const DetailRun> runs = sector->runs_within(eye, reach);
-        const std::size_t faces = runs.back().first_face + runs.back().face_count - runs.front().first_face;
-        if (faces >= fewest_faces_to_test_box && cube.hides(box_from_eye(*sector)))
-            continue;
-        const DetailRun& drawn = sector->run_for(eye);
-        for (const DetailRun& run : runs)
-            add_run(cube, level, run, drawn, eye);
+        const DetailRun& run = sector->run_for(eye);
+        if (run.face_count < fewest_faces_to_test_box || !cube.hides(box_from_eye(*sector)))
+            add_run(cube, level, run, eye);
     }
     return std::move(cube).find_visible();
 }

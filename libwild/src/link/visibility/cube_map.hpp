@@ -13,8 +13,8 @@ using FaceSet = boost::dynamic_bitset<>;
 /// What is this near to the eye hides nothing, since a window's near plane may cut it away.
 inline constexpr int clearance = 32;
 
-/// Each sector hides others as the engine would draw it for this eye. Its faces are found for each level of detail
-/// that an eye within `reach` may get. The result errs on the side of too many faces.
-FaceSet faces_seen_from(const Level& level, const Vec& eye, double reach);
+/// Each sector is taken at the level of detail that the engine draws for this eye. The result errs on the side of too
+/// many faces.
+FaceSet faces_seen_from(const Level& level, const Vec& eye);
 
 } // namespace wild::visibility

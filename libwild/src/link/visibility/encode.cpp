@@ -30,25 +30,25 @@ private:
     std::map<Run, std::uint16_t> places_;
 };
 
-/// How many bits a sector needs, and then those bits.
-Run counted_bits(const FaceSet& visible, const LevelSector& sector) {
+/// Returns the place of a bit for each face of a sector's full mesh, or 0 if all can be seen.
+std::uint16_t add_face_bits(RunPool& pool, const FaceSet& visible, const DetailRun& full) {
     constexpr std::size_t word_bits = 16;
-    Run run;
-    for (std::size_t face = 0; face < sector.end_of_faces() - sector.first_face(); ++face) {
-        if (!visible[sector.first_face() + face])
+    Run bits(round_up(full.face_count, word_bits) / word_bits);
+    std::size_t count = 0;
+    for (std::size_t face = 0; face < full.face_count; ++face) {
+        if (!visible[full.first_face + face])
             continue;
-        run.resize(2 + face / word_bits);
-        run.front() = static_cast<std::uint16_t>(word_bits * (run.size() - 1));
-        run.back() |= static_cast<std::uint16_t>(0x8000U >> face % word_bits);
+        bits[face / word_bits] |= static_cast<std::uint16_t>(0x8000U >> face % word_bits);
+        ++count;
     }
-    return run;
+    return count == full.face_count ? 0 : pool.add(bits);
 }
 
 Run entries_of_faces(RunPool& pool, const FaceSet& visible, const Level& level) {
     Run entries;
     for (const LevelSector& sector : level.sectors)
         if (shows_any_of(visible, sector))
-            entries.insert(entries.end(), {sector.child, pool.add(counted_bits(visible, sector))});
+            entries.insert(entries.end(), {sector.child, add_face_bits(pool, visible, sector.runs.back())});
     return entries;
 }
 
