@@ -20,6 +20,7 @@ wild_amiga_program(bench-handover SOURCES ${timer} amiga/handover.cpp ${loader_v
 
 wild_amiga_program(bench-geometry SOURCES ${timer} amiga/geometry.cpp LINK ${wild_engine_libraries})
 wild_amiga_program(bench-layers SOURCES ${timer} amiga/layers.cpp LINK ${wild_game_libraries})
+wild_amiga_program(bench-walk SOURCES ${timer} amiga/walk.cpp LINK ${wild_game_libraries})
 wild_amiga_program(bench-frame SOURCES ${start} amiga/frame.cpp LINK ${wild_game_libraries})
 wild_amiga_program(bench-view SOURCES ${start} amiga/view.cpp LINK ${wild_game_libraries})
 wild_amiga_program(bench-floppy SOURCES ${start} amiga/floppy.cpp LINK ${wild_game_libraries})

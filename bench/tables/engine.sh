@@ -101,8 +101,6 @@ heading 'With a moving camera' 'Frames a second' 'In the slowest eighth' 'On an 
 flight_row 'Round the harbour example' harbour
 flight_row 'Round a castle gate' gate
 flight_row 'Through a keep of four rooms' keep
-flight_row 'Along a street of kit tiles' town
-flight_row 'Through a dungeon of kit walls' dungeon
 
 echo
 heading Runtime 'Bytes of code and tables'

@@ -158,7 +158,7 @@ typedef struct WildPlan {
     const WildStore *store; /* Keeps the swap records. It may be 0 if no arena is streamed. */
     const WildHandler *handlers; /* Every handler that a swapped or saved event may have, and then a 0. It may be 0. */
     WildMessageHook on_message; /* Gets the messages that no script takes. It may be 0. */
-    WildU32 cache_bytes; /* The most bytes for the renderer's caches and its list of polygons. 0 stands for 96 KiB. */
+    WildU32 cache_bytes; /* The most bytes for the renderer's caches and its list of polygons. 0 stands for 64 KiB. */
 } WildPlan;
 
 /* Where a segment meets a face. */

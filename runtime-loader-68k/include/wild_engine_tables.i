@@ -143,7 +143,7 @@ WILD_PLAN_TERRAIN_FACES	equ	12	; The most faces that the terrain may have at onc
 WILD_PLAN_STORE	equ	16	; Keeps the swap records. It may be 0 if no arena is streamed.
 WILD_PLAN_HANDLERS	equ	20	; Every handler that a swapped or saved event may have, and then a 0. It may be 0.
 WILD_PLAN_ON_MESSAGE	equ	24	; Gets the messages that no script takes. It may be 0.
-WILD_PLAN_CACHE_BYTES	equ	28	; The most bytes for the renderer's caches and its list of polygons. 0 stands for 96 KiB.
+WILD_PLAN_CACHE_BYTES	equ	28	; The most bytes for the renderer's caches and its list of polygons. 0 stands for 64 KiB.
 WILD_PLAN_SIZEOF	equ	32
 
 ; WildHit: Where a segment meets a face.

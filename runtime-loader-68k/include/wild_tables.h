@@ -130,7 +130,7 @@
 #define WILD_ATTR_VIEW_BOUNDS 0x845C0200UL /* The arena is visible from inside this sphere. */
 #define WILD_ATTR_INIT_BOUNDS 0x845C0201UL /* Entering this sphere loads the streamed arena. */
 #define WILD_ATTR_KILL_BOUNDS 0x845C0202UL /* Leaving this sphere unloads the streamed arena. */
-#define WILD_ATTR_PIXEL_ERROR 0x845D020CUL /* How many pixels a level of detail may be wrong by. 0 makes no levels. By default that of the holder, or else 6. */
+#define WILD_ATTR_PIXEL_ERROR 0x845D020CUL /* How many pixels a level of detail may be wrong by. 0 makes no levels. By default that of the holder, or else 5. */
 #define WILD_ATTR_FPS 0x845D020DUL /* The frames a second that a walker must get on the target, by estimate. The compiler gives up detail to reach them. */
 #define WILD_ATTR_DETAILS 0x845D0807UL /* A WildDetails, a WildDetail for each simpler level from the coarsest on, and then the branches of those levels. */
 #define WILD_ATTR_DETAIL_POINTS 0x845D0808UL /* As POINTS, for all the simpler levels together. */

@@ -126,7 +126,7 @@ WILD_ATTR_STAND_IN	equ	$845D0405	; The compiler made the sector from the arena's
 WILD_ATTR_VIEW_BOUNDS	equ	$845C0200	; The arena is visible from inside this sphere.
 WILD_ATTR_INIT_BOUNDS	equ	$845C0201	; Entering this sphere loads the streamed arena.
 WILD_ATTR_KILL_BOUNDS	equ	$845C0202	; Leaving this sphere unloads the streamed arena.
-WILD_ATTR_PIXEL_ERROR	equ	$845D020C	; How many pixels a level of detail may be wrong by. 0 makes no levels. By default that of the holder, or else 6.
+WILD_ATTR_PIXEL_ERROR	equ	$845D020C	; How many pixels a level of detail may be wrong by. 0 makes no levels. By default that of the holder, or else 5.
 WILD_ATTR_FPS	equ	$845D020D	; The frames a second that a walker must get on the target, by estimate. The compiler gives up detail to reach them.
 WILD_ATTR_DETAILS	equ	$845D0807	; A WildDetails, a WildDetail for each simpler level from the coarsest on, and then the branches of those levels.
 WILD_ATTR_DETAIL_POINTS	equ	$845D0808	; As POINTS, for all the simpler levels together.

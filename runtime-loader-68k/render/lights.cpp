@@ -57,6 +57,14 @@ const Words& direction_to(Longs way, Word strength, LightDirection& last) {
     return last.scaled;
 }
 
+/// The point halfway between two opposite corners of one of a shape's faces.
+Words middle_of(const Shape& shape, const format::Face& face) {
+    const format::Corner* const corners = &at_offset(shape.corners, face.corners);
+    const format::Point& a = point_of(shape.points.data(), corners[0].point);
+    const format::Point& b = point_of(shape.points.data(), corners[face.count / 2].point);
+    return {word((a.x + b.x) >> 1), word((a.y + b.y) >> 1), word((a.z + b.z) >> 1)};
+}
+
 /// Adds the light of one lamp after another to some polygons of a sector.
 class SectorLights {
 public:

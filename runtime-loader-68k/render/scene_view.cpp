@@ -206,7 +206,7 @@ WildU32 draw_scene(WildNode& window_node, WildPainter& painter) {
     renderer.list.painter = &painter;
     renderer.list.extras = extras_of(painter);
     renderer.list.painted = 0;
-    // The sky is beyond the fog, and shows through it.
+    // The sky has no fog.
     const bool has_sky = renderer.draw_sky != nullptr;
     if (has_sky) {
         set_view(renderer.view, window, painter.flags, painter.clip, 0);

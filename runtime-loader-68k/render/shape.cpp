@@ -115,24 +115,20 @@ void place_centre(Shape& shape, const Pose& pose) {
     shape.centre = transform_point(pose, {centre.x, centre.y, centre.z});
 }
 
+void widen_box(Words& low, Words& high, const format::Point& point) {
+    const Words place{point.x, point.y, point.z};
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        low[axis] = std::min(low[axis], place[axis]);
+        high[axis] = std::max(high[axis], place[axis]);
+    }
+}
+
 void measure_box(Shape& shape) {
     Words low{INT16_MAX, INT16_MAX, INT16_MAX};
     Words high{INT16_MIN, INT16_MIN, INT16_MIN};
-    for (const format::Point& point : shape.points) {
-        const Words place{point.x, point.y, point.z};
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            low[axis] = std::min(low[axis], place[axis]);
-            high[axis] = std::max(high[axis], place[axis]);
-        }
-    }
+    for (const format::Point& point : shape.points)
+        widen_box(low, high, point);
     set_box(shape, low, high);
-}
-
-Words middle_of(const Shape& shape, const format::Face& face) {
-    const format::Corner* const corners = &at_offset(shape.corners, face.corners);
-    const format::Point& a = point_of(shape.points.data(), corners[0].point);
-    const format::Point& b = point_of(shape.points.data(), corners[face.count / 2].point);
-    return {word((a.x + b.x) >> 1), word((a.y + b.y) >> 1), word((a.z + b.z) >> 1)};
 }
 
 void read_arrays(Shape& shape) {

@@ -88,8 +88,8 @@ inline std::span<const format::Point> used_points(const Shape& shape) {
     return shape.points.subspan(shape.first_point);
 }
 
-/// The point halfway between two opposite corners of one of the shape's faces.
-Words middle_of(const Shape& shape, const format::Face& face);
+/// Makes the box from `low` to `high` take in a point.
+void widen_box(Words& low, Words& high, const format::Point& point);
 
 /// Looks up the arrays of the shape's level of detail. This is the slow path of with_arrays().
 void read_arrays(Shape& shape);

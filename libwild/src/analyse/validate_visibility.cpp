@@ -1,7 +1,8 @@
 // Checks an arena's VISIBILITY, which "Visibility" in docs/format.md describes.
 #include "analyse/queries.hpp"
 #include "analyse/validate.hpp"
-#include "geometry/details.hpp"
+
+#include <set>
 
 namespace wild {
 namespace {
@@ -13,6 +14,12 @@ constexpr std::size_t most_clearance = 0x4000;
 
 bool is_positive_word(std::size_t number) {
     return number > 0 && number <= INT16_MAX;
+}
+
+/// The levels themselves are checked with their sector.
+std::size_t count_levels(const Graph& graph, ObjectIndex shell) {
+    const auto headers = attribute_entries<format::Details>(graph, shell, tag::Details);
+    return headers.empty() ? 0 : std::size_t{headers.front().count};
 }
 
 bool is_valid_set(const Graph& graph, ObjectIndex arena, std::span<const format::U16> words, std::size_t start) {
@@ -27,7 +34,7 @@ bool is_valid_set(const Graph& graph, ObjectIndex arena, std::span<const format:
             return false;
         if (graph.attribute(children[child], tag::StandIn)) {
             if (first_bits < header_words || first_bits >= words.size() ||
-                words[first_bits] >= read_details(graph, children[child]).size())
+                words[first_bits] >= count_levels(graph, *shell))
                 return false;
             continue;
         }
@@ -54,7 +61,8 @@ bool has_valid_visibility(const Graph& graph, ObjectIndex arena) {
     if (!is_positive_word(grid.box_side) || !is_positive_word(grid.box_height) || !is_positive_word(boxes) ||
         grid.clearance > most_clearance || first_box + boxes > words.size())
         return false;
-    return std::ranges::all_of(words.subspan(first_box, boxes),
+    const std::set<std::size_t> sets(std::from_range, words.subspan(first_box, boxes));
+    return std::ranges::all_of(sets,
                                [&](std::size_t set) { return set == 0 || is_valid_set(graph, arena, words, set); });
 }
 

@@ -180,6 +180,10 @@ private:
 void complete_and_fit(Compiled& scene, const PreparedScene& prepared, const LinkOptions& options,
                       ObjectReport& report) {
     Graph& graph = scene.graph;
+    for (const ObjectIndex object : graph.walk())
+        if (graph.attribute(object, tag::Fps) && graph.attribute(object, tag::Prototype))
+            report.error(object, "a prototype is not in the world, so it cannot be fitted to a frame rate",
+                         "give it max-faces or pixel-error instead");
     const std::vector<RateGoal> goals = list_goals(graph, prepared.levels);
     DetailPlan plan;
     for (const RateGoal& goal : goals) {

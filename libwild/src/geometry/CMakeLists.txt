@@ -27,6 +27,7 @@ wild_library_folder(geometry
     polygon.cpp
     simplify/bevels.cpp
     simplify/collapse.cpp
+    simplify/interior.cpp
     simplify/layers.cpp
     simplify/nudge.cpp
     simplify/probe.cpp

@@ -11,8 +11,10 @@ MeshKey mesh_key(const Graph& graph, ObjectIndex sector) {
     const auto address = [&](TypeId owner, Tag tag) {
         return array_attribute<std::uint8_t>(graph, graph.child_of_type(sector, owner).value_or(sector), tag).data();
     };
-    return {address(type::Nebula, tag::Points), address(type::Shell, tag::Faces), address(type::Shell, tag::Corners),
-            address(type::Shell, tag::Colors), address(type::Shell, tag::Texels)};
+    return {address(type::Nebula, tag::Points),      address(type::Shell, tag::Faces),
+            address(type::Shell, tag::Corners),      address(type::Shell, tag::Colors),
+            address(type::Shell, tag::Texels),       address(type::Wire, tag::Edges),
+            address(type::Shell, tag::FaceTextures), address(type::Shell, tag::OptionalBacks)};
 }
 
 std::span<const format::Face> faces_of(const Graph& graph, ObjectIndex sector) {

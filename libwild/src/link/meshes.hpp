@@ -10,7 +10,7 @@ namespace wild {
 inline constexpr std::size_t most_stored_faces = 25'000;
 
 /// Identifies a sector's mesh. A graph stores equal arrays once, so these are the addresses of its arrays.
-using MeshKey = std::array<const void*, 5>;
+using MeshKey = std::array<const void*, 8>;
 
 MeshKey mesh_key(const Graph& graph, ObjectIndex sector);
 

@@ -32,6 +32,10 @@ void DriveSteps::report() {
     add(DriveStep::Report);
 }
 
+void DriveSteps::draw_simplified() {
+    add(DriveStep::SetFlags, {WILD_WINDOW_GRAPHICS | WILD_WINDOW_SIMPLIFIED});
+}
+
 void DriveSteps::draw_solid() {
     add(DriveStep::SetFlags, {WILD_WINDOW_GRAPHICS});
 }

@@ -16,6 +16,8 @@ public:
     /// The window is drawn solid or as a wireframe from here on, and takes no input.
     void draw_solid();
     void draw_wireframe();
+    /// The window is drawn solid and with levels of detail from here on.
+    void draw_simplified();
     void split_window();
 
     /// The steps, with a Stop at their end.

@@ -88,6 +88,8 @@ Frame random_camera(const Graph& graph, Random& random) {
 class Comparison {
 public:
     explicit Comparison(const Graph& graph) : baked(graph), plain(without_visibility(graph)) {
+        for (RunningScene* const scene : {&baked, &plain})
+            scene->window.flags |= WILD_WINDOW_SIMPLIFIED;
         for (const ObjectIndex child : graph[arena_of(graph)].children)
             if (graph[child].type == type::Sector)
                 sector_paths.push_back(graph.path(child));
@@ -245,7 +247,7 @@ TEST_P(BakedVisibilityOfFlights, ChangesHardlyAPixel) {
     const Graph graph = compile_file(source);
 
     ASSERT_TRUE(has_visibility(graph));
-    EXPECT_LT(mean_change(graph, 200), most_change);
+    EXPECT_LT(mean_change(graph, 1000), most_change);
 }
 
 INSTANTIATE_TEST_SUITE_P(Levels, BakedVisibilityOfFlights, testing::Values("keep", "town", "dungeon"),

@@ -237,7 +237,7 @@ std::vector<std::uint8_t> Probe::depths_within(std::vector<std::uint8_t> is_mark
 }
 
 double Probe::area_of_error(std::int64_t error) const {
-    return static_cast<double>(error) / full_error * pixel_size_ * pixel_size_ / view_count;
+    return static_cast<double>(error) / full_error * pixel_size_ * pixel_size_ / static_cast<double>(views_.size());
 }
 
 double Probe::wrong_area(const Mesh& mesh) const {
@@ -271,16 +271,12 @@ Comparison Probe::compare(const Mesh& mesh) const {
             .missing_share = static_cast<double>(missing) / static_cast<double>(std::max<std::size_t>(covered, 1))};
 }
 
-void Probe::drop_unseen_faces(Mesh& mesh) const {
-    std::vector<bool> is_seen(mesh.faces.size());
+std::vector<double> Probe::shown_areas(const Mesh& mesh) const {
+    std::vector<double> areas(mesh.faces.size());
     for (const std::uint32_t face : render(mesh).faces)
         if (face != no_face)
-            is_seen[face] = true;
-    std::vector<Face> seen;
-    for (std::size_t face = 0; face < mesh.faces.size(); ++face)
-        if (is_seen[face])
-            seen.push_back(std::move(mesh.faces[face]));
-    mesh.faces = std::move(seen);
+            areas[face] += area_of_error(full_error);
+    return areas;
 }
 
 void Probe::recolor(Mesh& mesh) const {

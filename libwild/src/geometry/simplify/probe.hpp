@@ -82,8 +82,8 @@ public:
 
     /// Gives each face the colour that the original mostly has where that face shows.
     void recolor(Mesh& mesh) const;
-    /// Removes the faces that show in no view.
-    void drop_unseen_faces(Mesh& mesh) const;
+    /// For each face, how much of it the mean view shows, in the unit of `area_of_error`.
+    std::vector<double> shown_areas(const Mesh& mesh) const;
 
 private:
     struct Target {

@@ -14,8 +14,11 @@ std::vector<Mesh> simplify_scenery(const Mesh& original, Mesh rough, const simpl
                                    std::size_t most_faces) {
     const simplifier::Probe probe(original, surroundings);
     const std::vector<Vec> positions = positions_of(rough);
-    probe.drop_unseen_faces(rough);
-    rough.faces = merge_faces(std::move(rough.faces), positions);
+    std::vector<Face> seen;
+    for (const auto& [face, area] : std::views::zip(rough.faces, probe.shown_areas(rough)))
+        if (area != 0)
+            seen.push_back(face);
+    rough.faces = merge_faces(std::move(seen), positions);
 
     constexpr simplifier::PruneSettings settings{.step = 0.94, .fewest = 6};
     std::vector<Mesh> best;

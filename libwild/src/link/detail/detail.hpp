@@ -16,6 +16,8 @@ struct DetailLevel {
     Mesh mesh;
     /// In units. The level is drawn where this spans no more than the sector's `pixel-error` on the screen.
     double error = 0;
+    /// Whatever its error, it is not drawn from closer than this. It is judged from outside, so this is at least 1.
+    double least_distance = 1;
 };
 
 /// The levels of one mesh, from the coarsest on.

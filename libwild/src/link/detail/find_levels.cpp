@@ -3,6 +3,7 @@
 // second, all meshes give up first the faces that show least.
 #include "base/parallel.hpp"
 #include "geometry/bake/renumber.hpp"
+#include "geometry/simplify/interior.hpp"
 #include "geometry/simplify/simplify.hpp"
 #include "link/attributes.hpp"
 #include "link/detail/detail.hpp"
@@ -21,21 +22,23 @@ constexpr std::size_t fewest_detailed_faces = 20;
 struct DetailBudget {
     double finest_share; ///< The faces of its finest level, as a share of its own.
     double total_share;  ///< Those of all its levels.
-    /// The simplifier's effort is this over the faces of all such meshes, but no more than `most_effort`.
-    double effort_faces;
-    double most_effort;
-    bool polishes;
+    double effort;       ///< The simplifier's.
 };
 
-/// A level's meshes are mostly placed many times, and must be drawn quickly.
-constexpr DetailBudget level_budget{
-    .finest_share = 0.42, .total_share = 0.9, .effort_faces = 1600, .most_effort = 1, .polishes = true};
-constexpr DetailBudget other_budget{
-    .finest_share = 0.25, .total_share = 0.33, .effort_faces = 0, .most_effort = 0, .polishes = false};
+/// A level's meshes are mostly placed many times, and must be drawn quickly. The simplifier gives its full effort to a
+/// level whose meshes have no more faces than this, and less to a larger one.
+constexpr double faces_at_full_effort = 1600;
+constexpr DetailBudget level_budget{.finest_share = 0.42, .total_share = 0.9, .effort = 1};
+
+/// Other meshes get little, and only the largest few of them, so that such scenes still compile at once.
+constexpr DetailBudget other_budget{.finest_share = 0.25, .total_share = 0.33, .effort = 0};
+constexpr std::size_t fewest_faces_outside_levels = 48;
+constexpr std::size_t most_meshes_outside_levels = 8;
 
 /// Each level has at most this share of the faces of the next finer one.
 constexpr double level_step = 0.62;
 constexpr double simplifier_step = 0.85;
+constexpr double least_effort_to_polish = 0.3;
 
 /// The meshes on the lower convex hull of wrong area over faces, from the fewest faces on. No other mesh is the best at
 /// any distance.
@@ -107,6 +110,36 @@ std::vector<ObjectIndex> sectors_that_fit(const Graph& graph) {
     return sectors;
 }
 
+/// The budget of each mesh that is to get levels, by its number among `users`.
+std::map<std::size_t, DetailBudget> share_budgets(const Graph& graph, std::span<const std::vector<ObjectIndex>> users,
+                                                  std::span<const WalkedArena> walked) {
+    std::map<ObjectIndex, double> efforts;
+    for (const WalkedArena& level : walked)
+        efforts[level.arena] =
+            std::min(faces_at_full_effort / static_cast<double>(count_faces(graph, level.statics).stored), 1.0);
+
+    std::map<std::size_t, DetailBudget> budgets;
+    std::vector<std::size_t> others;
+    for (std::size_t i = 0; i < users.size(); ++i) {
+        bool is_wanted = false;
+        for (const ObjectIndex sector : users[i]) {
+            if (!wants_levels(graph, sector))
+                continue;
+            is_wanted = true;
+            if (const auto effort = efforts.find(child_of_world_around(graph, sector)); effort != efforts.end())
+                budgets.try_emplace(i, level_budget).first->second.effort = effort->second;
+        }
+        if (is_wanted && !budgets.contains(i) &&
+            faces_of(graph, users[i].front()).size() >= fewest_faces_outside_levels)
+            others.push_back(i);
+    }
+    std::ranges::stable_sort(others, std::greater(),
+                             [&](std::size_t i) { return count_faces(graph, users[i]).placed; });
+    for (const std::size_t i : others | std::views::take(most_meshes_outside_levels))
+        budgets[i] = other_budget;
+    return budgets;
+}
+
 } // namespace
 
 double pixel_error_of(const Graph& graph, ObjectIndex object) {
@@ -118,37 +151,36 @@ double pixel_error_of(const Graph& graph, ObjectIndex object) {
 
 std::vector<MeshLevels> find_detail_levels(const Graph& graph, std::span<const WalkedArena> walked) {
     const std::vector<ObjectIndex> sectors = sectors_that_fit(graph);
-    const auto is_wanted = [&](ObjectIndex sector) { return wants_levels(graph, sector); };
-    if (graph.attribute(Graph::root, tag::Stretched) || std::ranges::none_of(sectors, is_wanted))
+    const std::vector<std::vector<ObjectIndex>> users = group_by_mesh(graph, sectors);
+    const std::map<std::size_t, DetailBudget> budgets = share_budgets(graph, users, walked);
+    if (budgets.empty() || graph.attribute(Graph::root, tag::Stretched))
         return {};
 
     const std::vector<Frame> frames = world_frames(graph);
     const std::set<ObjectIndex> grounded = find_grounded_sectors(graph, walked, frames);
-    const std::vector<std::vector<ObjectIndex>> users = group_by_mesh(graph, sectors);
     const std::vector<std::vector<bool>> seam_points = find_seam_points(graph, users, frames, grounded);
-    const auto is_in_level = [&](ObjectIndex sector) {
-        return std::ranges::contains(walked, child_of_world_around(graph, sector), &WalkedArena::arena);
-    };
-    const auto all_faces = static_cast<double>(count_faces(graph, sectors).stored);
-
     std::vector<MeshLevels> meshes(users.size());
     for_each_job(users.size(), 2, [&](std::size_t i) {
-        MeshLevels& result = meshes[i];
-        std::ranges::copy_if(users[i], std::back_inserter(result.sectors), is_wanted);
-        if (result.sectors.empty())
+        if (!budgets.contains(i))
             return;
-        const DetailBudget& budget = std::ranges::any_of(result.sectors, is_in_level) ? level_budget : other_budget;
+        const DetailBudget& budget = budgets.at(i);
+        MeshLevels& result = meshes[i];
+        std::ranges::copy_if(users[i], std::back_inserter(result.sectors),
+                             [&](ObjectIndex user) { return wants_levels(graph, user); });
         const Mesh mesh = read_mesh(graph, result.sectors.front());
         const SimplifyOptions options{
             .most_faces = static_cast<std::size_t>(budget.finest_share * static_cast<double>(mesh.faces.size())),
             .step = simplifier_step,
-            .effort = std::min(budget.effort_faces / all_faces, budget.most_effort),
+            .effort = budget.effort,
             .is_grounded =
                 std::ranges::all_of(result.sectors, [&](ObjectIndex user) { return grounded.contains(user); }),
             .seam_points = seam_points[i]};
         const std::vector<SimplerMesh> simpler = simplify(mesh, options);
         result.levels = choose_levels(std::span(simpler).subspan(1), mesh.faces.size(), budget);
-        if (budget.polishes)
+        if (!result.levels.empty() && has_open_interior(mesh))
+            for (DetailLevel& level : result.levels)
+                level.least_distance = max_component(box_of_points(graph, result.sectors.front(), {}).size());
+        if (budget.effort > least_effort_to_polish)
             for (DetailLevel& level : result.levels)
                 level.mesh = polish(std::move(level.mesh), mesh, options);
     });

@@ -29,7 +29,8 @@ std::vector<MeshDetail> levels_at_error(std::span<const DetailLevel> levels, dou
     std::vector<MeshDetail> details;
     double most_distance = INT16_MAX;
     for (const DetailLevel& level : levels) {
-        const double distance = std::ceil(level.error * format::detail_focal_length / pixel_error);
+        const double distance =
+            std::ceil(std::max(level.error * format::detail_focal_length / pixel_error, level.least_distance));
         if (distance > most_distance)
             continue;
         details.push_back({.mesh = level.mesh, .distance = static_cast<std::uint16_t>(distance)});

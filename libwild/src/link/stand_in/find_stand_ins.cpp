@@ -64,12 +64,16 @@ private:
     /// The coarsest level that is good enough from the nearer eyes.
     const Mesh& mesh_for(const LevelSector& sector, std::span<const Vec> eyes, double pixel_error) const {
         double nearness = 0;
-        for (const Vec& eye : eyes)
-            nearness += 1 / (glm::distance(eye, glm::clamp(eye, sector.box.low, sector.box.high)) + eye_height_);
+        double nearest = std::numeric_limits<double>::infinity();
+        for (const Vec& eye : eyes) {
+            const double distance = glm::distance(eye, glm::clamp(eye, sector.box.low, sector.box.high));
+            nearness += 1 / (distance + eye_height_);
+            nearest = std::min(nearest, distance);
+        }
         const double error = pixel_error * static_cast<double>(eyes.size()) / nearness / format::detail_focal_length;
         if (levels_.contains(sector.object))
             for (const DetailLevel& level : levels_.at(sector.object))
-                if (level.error <= error)
+                if (level.error <= error && level.least_distance <= nearest)
                     return level.mesh;
         return full_meshes_.at(sector.object);
     }
