@@ -30,7 +30,7 @@ struct CacheLayout {
         BumpAllocator allocator(block);
         allocator.take<SectorCache>(1);
         states = allocator.take<FaceState>(shape.faces.size());
-        boxes = allocator.take<FaceBox>(shape.faces.size() >= fewest_boxed_faces ? shape.faces.size() : 0);
+        boxes = allocator.take<FaceBox>(wants_face_boxes(shape) ? shape.faces.size() : 0);
         product_offsets = allocator.take<format::Point>(most_magnitudes != 0 ? used_points(shape).size() : 0);
         magnitudes = allocator.take<Word>(most_magnitudes + 3); // Each axis also has a count.
         bytes = allocator.used();

@@ -7,8 +7,13 @@
 
 namespace wild::engine {
 
-/// With fewer faces than this, setting the test up takes longer than it saves.
-inline constexpr std::size_t fewest_boxed_faces = 24;
+/// With few faces, setting the test up takes longer than it saves. A stand-in lies all round the eye, so more of its
+/// faces are out of view.
+inline bool wants_face_boxes(const Shape& shape) {
+    constexpr std::size_t fewest_faces = 40;
+    constexpr std::size_t fewest_stand_in_faces = 24;
+    return shape.faces.size() >= (shape.is_stand_in ? fewest_stand_in_faces : fewest_faces);
+}
 
 /// A sector that reaches further from its origin than this could make the test's sums overflow.
 inline constexpr Long boxed_reach = 0x3000;

@@ -74,8 +74,8 @@ TEST(FrameRate, AModelIsFittedForItsOwnCamera) {
         return estimate(inspect_image(graph)).objects.front().frame_ms;
     };
 
-    EXPECT_GT(frame_ms({}), 1000.0 / 13);
-    EXPECT_LE(frame_ms({.fps = 13}), 1000.0 / 13);
+    EXPECT_GT(frame_ms({}), 1000.0 / 24);
+    EXPECT_LE(frame_ms({.fps = 24}), 1000.0 / 24);
 }
 
 TEST(FrameRate, OneThatCannotBeReachedIsAnErrorThatWritesNothing) {

@@ -185,6 +185,7 @@ std::vector<MeshArray> to_detail_arrays(const Mesh& mesh, std::span<const format
     writer.use_colors(colors);
     std::vector<MeshArray> all = writer.write();
     std::vector<MeshArray> arrays;
+    arrays.reserve(detail_tags.size());
     for (const auto& [detail, full] : detail_tags)
         arrays.push_back({type::Shell, detail, std::move(std::ranges::find(all, full, &MeshArray::tag)->bytes)});
     return arrays;

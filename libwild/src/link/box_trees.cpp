@@ -105,6 +105,7 @@ private:
 void add_face_tree(Graph& graph, std::span<const ObjectIndex> sectors) {
     const Mesh mesh = read_mesh(graph, sectors.front());
     std::vector<BoxedItem> items;
+    items.reserve(mesh.faces.size());
     for (const Face& face : mesh.faces)
         items.push_back({.box = box_of(polygon_of(face.corners, mesh)), .number = items.size()});
     const ValueIndex tree = graph.store(BoxTreeWriter().write(std::move(items)));

@@ -23,9 +23,13 @@ TEST(Models, PackSmallAndExpandOnThe68000ToTheReadyImage) {
         const Graph graph = compile_file(path);
         const Bytes packed = must(write_wild(graph, Packing::Nuke));
         const Bytes ready = must(write_image(graph));
+        // gltfpack's files have no levels of detail.
+        const std::size_t plain_bytes =
+            must(write_wild(compile_file(path, {.detail = {.pixel_error = 0}}), Packing::Nuke)).size();
         if (compared_models.contains(path.filename()))
-            our_bytes += packed.size();
+            our_bytes += plain_bytes;
 
+        EXPECT_LE(packed.size(), plain_bytes + plain_bytes / 2);
         EXPECT_TRUE(must(load_image(packed)) == ready);
         for (Loader* loader : {&with_checks, &without_checks}) {
             ASSERT_EQ(loader->load(packed, Loader::From::Reader), Status::Ok);

@@ -13,6 +13,19 @@ std::size_t count_coarse_levels(std::span<const DetailLevel> levels) {
     return static_cast<std::size_t>(std::ranges::count_if(levels, is_coarse));
 }
 
+/// The sectors of a mesh, by their pixel error and by how many of its levels they get.
+auto group_by_error_and_count(const Graph& graph, const MeshLevels& mesh, const Coarsenings& coarsenings) {
+    std::map<std::pair<double, std::size_t>, std::vector<ObjectIndex>> by_error_and_count;
+    for (const ObjectIndex sector : mesh.sectors) {
+        const auto found = coarsenings.find(child_of_world_around(graph, sector));
+        const Coarsening coarsening = found != coarsenings.end() ? found->second : Coarsening();
+        const double error = std::max(pixel_error_of(graph, sector), coarsening.least_pixel_error);
+        const std::size_t count = coarsening.drops_fine_levels ? count_coarse_levels(mesh.levels) : mesh.levels.size();
+        by_error_and_count[{error, count}].push_back(sector);
+    }
+    return by_error_and_count;
+}
+
 void extend_parts(Graph& graph, ObjectIndex sector, std::span<const MeshDetail> details,
                   const PartFinders::mapped_type& part_of) {
     Bytes parts(std::from_range, graph.attribute(sector, tag::Parts).value());
@@ -43,16 +56,7 @@ DetailsBySector store_detail_levels(Graph& graph, std::span<const MeshLevels> me
                                     const Coarsenings& coarsenings) {
     DetailsBySector stored;
     for (const MeshLevels& mesh : meshes) {
-        std::map<std::pair<double, std::size_t>, std::vector<ObjectIndex>> by_error_and_count;
-        for (const ObjectIndex sector : mesh.sectors) {
-            const auto found = coarsenings.find(child_of_world_around(graph, sector));
-            const Coarsening coarsening = found != coarsenings.end() ? found->second : Coarsening();
-            const double error = std::max(pixel_error_of(graph, sector), coarsening.least_pixel_error);
-            const std::size_t count =
-                coarsening.drops_fine_levels ? count_coarse_levels(mesh.levels) : mesh.levels.size();
-            by_error_and_count[{error, count}].push_back(sector);
-        }
-        for (const auto& [key, sectors] : by_error_and_count) {
+        for (const auto& [key, sectors] : group_by_error_and_count(graph, mesh, coarsenings)) {
             const auto [error, count] = key;
             const auto details = std::make_shared<const std::vector<MeshDetail>>(
                 levels_at_error(std::span(mesh.levels).first(count), error));
