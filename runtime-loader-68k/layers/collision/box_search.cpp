@@ -5,25 +5,21 @@
 
 namespace wild::engine::collision {
 
-BoxSearch::BoxSearch(const format::BoxTree* tree, std::size_t count, const Longs& low, const Longs& high) {
-    if (tree == nullptr) {
-        count_ = static_cast<Long>(count);
-        return;
-    }
-    const Longs start{tree->low.x, tree->low.y, tree->low.z};
+BoxSearch::BoxSearch(const format::BoxTree& tree, const Longs& low, const Longs& high) {
+    const Longs start{tree.low.x, tree.low.y, tree.low.z};
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        const Long first = minus(low[axis], start[axis]) >> tree->shift;
-        const Long last = minus(high[axis], start[axis]) >> tree->shift;
+        const Long first = minus(low[axis], start[axis]) >> tree.shift;
+        const Long last = minus(high[axis], start[axis]) >> tree.shift;
         if (last < 0 || first > UINT8_MAX)
             return;
         low_[axis] = static_cast<std::uint8_t>(std::max<Long>(first, 0));
         high_[axis] = static_cast<std::uint8_t>(std::min<Long>(last, UINT8_MAX));
     }
-    node_ = reinterpret_cast<const format::BoxNode*>(tree + 1);
-    end_ = node_ + tree->nodes;
+    node_ = reinterpret_cast<const format::BoxNode*>(&tree + 1);
+    end_ = node_ + tree.nodes;
 }
 
-Long BoxSearch::next() {
+Long BoxSearch::next_in_tree() {
     const auto [low_x, low_y, low_z] = low_;
     const auto [high_x, high_y, high_z] = high_;
     for (const format::BoxNode* node = node_; node != end_; ++node) {
@@ -38,7 +34,7 @@ Long BoxSearch::next() {
         }
     }
     node_ = end_;
-    return next_number_ < count_ ? next_number_++ : no_item;
+    return no_item;
 }
 
 } // namespace wild::engine::collision

@@ -65,7 +65,7 @@ void Query::consider_sector(Shape& shape) {
 void Query::search_static_sectors(const Group& group, const Longs& middle) {
     const Longs half_size = is_unturned(group.node->local.axes) ? extent : Longs{reach, reach, reach};
     const Longs high{plus(middle[0], half_size[0]), plus(middle[1], half_size[1]), plus(middle[2], half_size[2])};
-    BoxSearch search(group.statics->tree, 0, difference(middle, half_size), high);
+    BoxSearch search(*group.statics->tree, difference(middle, half_size), high);
     for (Long entry = search.next(); entry != BoxSearch::no_item; entry = search.next()) {
         Shape* const shape = group.statics->shapes[entry];
         if (shape != nullptr && shape->shows_static)

@@ -27,13 +27,15 @@ Longs Solid::rotate_to_world(const Longs& direction) const {
 }
 
 BoxSearch Solid::faces_near(const Words& from, const Words& to, Word margin) const {
+    if (tree == nullptr)
+        return BoxSearch(faces.size());
     Longs low;
     Longs high;
     for (std::size_t axis = 0; axis < 3; ++axis) {
         low[axis] = (std::min(from[axis], to[axis]) - margin) << shift;
         high[axis] = (std::max(from[axis], to[axis]) + margin) << shift;
     }
-    return {tree, faces.size(), low, high};
+    return {*tree, low, high};
 }
 
 Words Solid::vertex(const format::Face& face, std::size_t index) const {

@@ -19,8 +19,8 @@ constexpr double golden_angle = 2.399963;
 constexpr double lowest_grounded_view = -0.3;
 
 // A view of scenery spans a quarter of a turn, and somewhat more upwards and downwards than a usual window does.
-constexpr int scenery_view_width = 40;
-constexpr int scenery_view_height = 28;
+constexpr int scenery_view_width = 48;
+constexpr int scenery_view_height = 34;
 
 constexpr double ambient_share = 0.4;
 

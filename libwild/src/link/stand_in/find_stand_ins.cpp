@@ -14,7 +14,7 @@
 namespace wild {
 namespace {
 
-constexpr std::size_t eyes_of_cell = 16;
+constexpr std::size_t eyes_of_cell = 20;
 /// A cell may take this many times its even share of the faces.
 constexpr std::size_t most_even_shares = 2;
 
@@ -25,8 +25,13 @@ struct SceneryRecipe {
 };
 
 constexpr SceneryRecipe true_scenery{.pixel_error = default_pixel_error, .snap_share = 0};
-/// Snapping levels kerbs and lines house fronts up, so that their faces can be joined.
-constexpr SceneryRecipe rough_scenery{.pixel_error = 11, .snap_share = 0.2};
+
+/// Snapping levels kerbs and lines house fronts up, so that their faces can be joined. A cell with few faces needs
+/// more.
+SceneryRecipe rough_scenery(std::size_t faces) {
+    constexpr std::size_t few_faces = 60;
+    return {.pixel_error = 11, .snap_share = faces < few_faces ? 0.2 : 0.125};
+}
 
 /// Half of the eyes keep to the cell's borders, so that nothing is missing there. The others are spread by its area.
 std::vector<Vec> choose_eyes(std::span<const Vec> places) {
@@ -151,9 +156,9 @@ StandIns find_stand_ins(const Graph& graph, const WalkedArena& walked, std::span
         simplifier::Surroundings surroundings{.eyes = {}, .background = background_of(graph), .brightness = brightness};
         for (const Vec& eye : cell.eyes)
             surroundings.eyes.push_back(eye - result.origin);
+        const Mesh rough = maker.make(cell, rough_scenery(most_stand_in_faces / result.cells.size()));
         const std::size_t face_limit = most_even_shares * most_stand_in_faces / result.cells.size();
-        cell.choices =
-            simplify_scenery(maker.make(cell, true_scenery), maker.make(cell, rough_scenery), surroundings, face_limit);
+        cell.choices = simplify_scenery(maker.make(cell, true_scenery), rough, surroundings, face_limit);
     });
     std::erase_if(result.cells, [](const StandInCell& cell) { return cell.choices.empty(); });
     return result;
