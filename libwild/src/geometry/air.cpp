@@ -17,7 +17,7 @@ constexpr double usual_voxel_size = 16;
 constexpr double most_voxels = 1e6;
 
 /// The voxels around the bounding box, through which the flood gets to every side.
-constexpr int margin = 2;
+constexpr int outer_voxels = 2;
 constexpr int voxels_along_bucket = 4;
 
 // In voxels. Samples that are less than half a voxel apart leave no hole for the flood.
@@ -74,15 +74,15 @@ Air::Air(std::span<const Polygon> polygons, const AirSources& sources) : polygon
     }
     const double longest = std::max(max_component(box.size()), 1.0);
     voxel_size_ = std::min(longest / voxels_along_small_shape, usual_voxel_size);
-    const auto counts_for_size = [&] { return glm::ceil(box.size() / voxel_size_) + (2.0 * margin + 1); };
+    const auto counts_for_size = [&] { return glm::ceil(box.size() / voxel_size_) + (2.0 * outer_voxels + 1); };
     while (counts_for_size().x * counts_for_size().y * counts_for_size().z > most_voxels)
         voxel_size_ *= 1.1;
 
     // The highest corner of the box lies in the middle of a voxel. +Y points down.
     counts_ = counts_for_size();
-    origin_ = box.high - (Vec(counts_) - (margin + 0.5)) * voxel_size_;
+    origin_ = box.high - (Vec(counts_) - (outer_voxels + 0.5)) * voxel_size_;
     if (sources.is_grounded)
-        counts_.y -= margin;
+        counts_.y -= outer_voxels;
 
     fill_solid_voxels();
     sort_into_buckets();

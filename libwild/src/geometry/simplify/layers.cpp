@@ -45,9 +45,9 @@ int Layers::error_at(std::size_t pixel, std::uint32_t fragment) const {
     return probe_.error_at(pixel, backfaces_[pixel] != 0 ? hole_shade : no_shade);
 }
 
-std::uint32_t Layers::add(Patch patch) {
+std::uint32_t Layers::add(const Patch& patch) {
     const auto number = static_cast<std::uint32_t>(patches_.size());
-    const Patch& added = patches_.emplace_back(std::move(patch));
+    const Patch& added = patches_.emplace_back(patch);
     is_replaced_.push_back(0);
     draw(added, [&](std::size_t pixel, float depth, const Shade& shade) {
         const auto fragment = static_cast<std::uint32_t>(fragments_.size());

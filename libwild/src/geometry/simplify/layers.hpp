@@ -15,7 +15,7 @@ public:
 
     /// Patches are numbered from 0 in the order in which they are added.
     const Patch& operator[](std::uint32_t number) const { return patches_[number]; }
-    std::uint32_t add(Patch patch);
+    std::uint32_t add(const Patch& patch);
     void remove(std::uint32_t number);
 
     /// The sum of the errors of all pixels.

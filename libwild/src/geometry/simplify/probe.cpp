@@ -116,12 +116,12 @@ void Probe::add_view(ProbeView view) {
     lights_.push_back(light_in(view, views_.size()));
 }
 
-Patch Probe::patch_of(const Face& face, Polygon polygon, const Plane3d& plane) const {
+Patch Probe::patch_of(const Face& face, const Polygon& polygon, const Plane3d& plane) const {
     Vec color = channels_in_bytes(face.appearance.color);
     if (surroundings_ != nullptr && !is_unshaded(face.appearance))
         color *= surroundings_->brightness(centre_of(polygon), plane.normal);
     const double area = glm::length(area_vector(polygon));
-    return {.face = face, .polygon = std::move(polygon), .plane = plane, .area = area, .color = color};
+    return {.face = face, .polygon = polygon, .plane = plane, .area = area, .color = color};
 }
 
 std::optional<Shade> Probe::shade_in(const ProbeView& view, const Patch& patch) const {

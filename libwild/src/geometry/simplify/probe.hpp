@@ -56,7 +56,7 @@ public:
     /// Whether a pixel that only backfaces cover is a hole. In scenery, most faces have lost their backs anyway.
     bool minds_backfaces() const { return surroundings_ == nullptr; }
 
-    Patch patch_of(const Face& face, Polygon polygon, const Plane3d& plane) const;
+    Patch patch_of(const Face& face, const Polygon& polygon, const Plane3d& plane) const;
     /// Returns nothing if the view does not draw the patch.
     std::optional<Shade> shade_in(const ProbeView& view, const Patch& patch) const;
 

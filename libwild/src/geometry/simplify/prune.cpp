@@ -89,9 +89,9 @@ private:
         return probe_.patch_of(face, polygon_of(face.corners, positions_), plane);
     }
 
-    std::uint32_t add(Patch patch, std::size_t plane, bool is_on_seam) {
+    std::uint32_t add(const Patch& patch, std::size_t plane, bool is_on_seam) {
         states_.push_back({.plane = plane, .box = box_of(patch.polygon), .is_on_seam = is_on_seam, .is_present = true});
-        const std::uint32_t number = layers_.add(std::move(patch));
+        const std::uint32_t number = layers_.add(patch);
         planes_[plane].patches.push_back(number);
         ++face_count_;
         return number;
