@@ -21,8 +21,8 @@ bool has_open_interior(const Mesh& mesh) {
     std::vector<double> areas_within;
     double area = 0;
     for (std::size_t i = 0; i < mesh.faces.size(); ++i) {
-        Polygon& polygon = reversed.emplace_back(polygon_of(mesh.faces[i].corners, mesh));
-        std::ranges::reverse(polygon);
+        const Polygon polygon = polygon_of(mesh.faces[i].corners, mesh);
+        reversed.emplace_back(polygon.rbegin(), polygon.rend());
         const double own = glm::length(area_vector(polygon));
         area += own;
         areas_within.push_back(shown[i] < most_shown_share_within * own ? own : 0);
